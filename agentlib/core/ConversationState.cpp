@@ -1,0 +1,184 @@
+#include "agentlib/core/ConversationState.h"
+
+#include "agentlib/core/Text.h"
+
+#include <QJsonDocument>
+
+namespace sadna {
+namespace {
+
+StepStatus stepStatus(ToolStatus status)
+{
+    switch (status) {
+    case ToolStatus::Done:
+        return StepStatus::Done;
+    case ToolStatus::Failed:
+        return StepStatus::Failed;
+    case ToolStatus::Denied:
+        return StepStatus::Denied;
+    case ToolStatus::Interrupted:
+        break;
+    }
+    return StepStatus::Interrupted;
+}
+
+void endWait(Step &step, qint64 timeMs)
+{
+    if (!step.pending)
+        return;
+    step.pending.reset();
+    step.waits.last().endMs = timeMs;
+    step.status = step.time.startMs ? StepStatus::Running : StepStatus::Queued;
+}
+
+} // namespace
+
+void ConversationState::apply(const Event &event)
+{
+    m_events.append(event);
+    m_stepOfEvent.append(-1);
+    std::visit(Overloaded{
+                   [&](const ConversationStarted &started) { m_workingDirectory = m_project = started.project; },
+                   [&](const RunStarted &run) {
+                       m_lastRun = run;
+                       m_runOpen = true;
+                   },
+                   [&](const RunEnded &) { m_runOpen = false; },
+                   [&](const Prompt &prompt) {
+                       m_promptSeq = event.seq;
+                       if (m_title.isEmpty())
+                           m_title = titleFromPrompt(prompt.text);
+                   },
+                   [&](const Note &note) { m_notes.insert(note.topic, note.text); },
+                   [&](const GrantRevoked &revoked) { m_grants.removeAll(revoked.rule); },
+                   [&](const RequestStarted &request) {
+                       m_lastRequest = m_steps.size();
+                       m_stepOfEvent.last() = m_lastRequest;
+                       addStep({.status = StepStatus::Running, .time = {event.timeMs}, .model = request.model}, event);
+                   },
+                   [&](const Reply &reply) { applyReply(event, reply); },
+                   [&](const RequestFailed &failed) {
+                       if (Step *step = endRequest(event, StepStatus::Failed, failed.charge))
+                           step->failure = failed.error.message;
+                   },
+                   [&](const auto &aboutCall) { applyToCall(event, aboutCall.callId); },
+               },
+               event.payload);
+}
+
+const Step *ConversationState::call(const QString &callId) const
+{
+    const qsizetype index = indexOfCall(callId);
+    return index < 0 ? nullptr : &m_steps[index];
+}
+
+const Step *ConversationState::waitingStep() const
+{
+    for (qsizetype index = m_lastRequest + 1; index < m_steps.size(); ++index) {
+        if (m_steps[index].pending)
+            return &m_steps[index];
+    }
+    return nullptr;
+}
+
+Step *ConversationState::touch(qsizetype index, const Event &event)
+{
+    if (index < 0)
+        return nullptr;
+    m_stepOfEvent.last() = index;
+    m_steps[index].lastSeq = event.seq;
+    return &m_steps[index];
+}
+
+void ConversationState::addStep(Step step, const Event &event)
+{
+    step.firstSeq = step.lastSeq = event.seq;
+    step.promptSeq = m_promptSeq;
+    m_steps.append(std::move(step));
+}
+
+Step *ConversationState::endRequest(const Event &event, StepStatus status, const Charge &charge)
+{
+    m_spending += charge;
+    Step *step = touch(m_lastRequest, event);
+    if (step) {
+        step->status = status;
+        step->time.endMs = event.timeMs;
+        step->charge = charge;
+    }
+    return step;
+}
+
+void ConversationState::applyReply(const Event &event, const Reply &reply)
+{
+    const bool interrupted = reply.stopReason == StopReason::Interrupted;
+    endRequest(event, interrupted ? StepStatus::Interrupted : StepStatus::Done, reply.charge);
+    if (reply.charge.usage.prompt() > 0)
+        m_contextTokens = reply.charge.usage.prompt() + reply.charge.usage.output;
+    for (const Block &block : reply.blocks) {
+        if (block.kind != BlockKind::ToolUse)
+            continue;
+        m_callIndexes.insert(block.callId, m_steps.size());
+        addStep({.kind = Step::Kind::Call,
+                 .callId = block.callId,
+                 .toolName = block.toolName,
+                 .input = QJsonDocument::fromJson(block.text.toUtf8()).object()},
+                event);
+    }
+}
+
+void ConversationState::applyToCall(const Event &event, const QString &callId)
+{
+    Step *step = touch(indexOfCall(callId), event);
+    if (!step)
+        return;
+    if (const auto *asked = event.as<PermissionAsked>()) {
+        step->pending = *asked;
+        step->waits.append({event.timeMs});
+        step->status = StepStatus::Waiting;
+    } else if (const auto *decided = event.as<PermissionDecided>()) {
+        endWait(*step, event.timeMs);
+        step->decisions.append(*decided);
+        m_grants += decided->granted;
+    } else if (event.as<ToolStarted>()) {
+        step->status = StepStatus::Running;
+        step->time.startMs = event.timeMs;
+    } else if (const auto *changed = event.as<FileChanged>()) {
+        step->changes.append(*changed);
+    } else if (const auto *finished = event.as<ToolFinished>()) {
+        endWait(*step, event.timeMs);
+        step->status = stepStatus(finished->status);
+        step->result = *finished;
+        step->time = {step->time.startMs ? step->time.startMs : event.timeMs, event.timeMs};
+        if (!finished->seenPath.isEmpty())
+            m_seenFiles.insert(finished->seenPath, finished->seenHash);
+        if (!finished->workingDirectory.isEmpty())
+            m_workingDirectory = finished->workingDirectory;
+    }
+}
+
+QString titleFromPrompt(const QString &prompt)
+{
+    return firstLine(prompt, 80);
+}
+
+QString callSubject(const Step &call, const QString &project)
+{
+    constexpr qsizetype longest = 300;
+    if (const QJsonValue path = call.input["file_path"_L1]; path.isString())
+        return firstLine(displayPath(path.toString(), project), longest);
+    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "url"_L1}) {
+        if (call.input[key].isString())
+            return firstLine(call.input[key].toString(), longest);
+    }
+    if (call.input.isEmpty())
+        return {};
+    return firstLine(QString::fromUtf8(QJsonDocument(call.input).toJson(QJsonDocument::Compact)), longest);
+}
+
+QString displayPath(const QString &path, const QString &project)
+{
+    return path.startsWith(project + u'/') ? path.mid(project.size() + 1) : path;
+}
+
+} // namespace sadna

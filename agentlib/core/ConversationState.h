@@ -1,0 +1,106 @@
+// The fold over a conversation's events that the loop, the window and the CLI share.
+#pragma once
+
+#include "agentlib/core/Event.h"
+
+#include <QHash>
+
+namespace sadna {
+
+enum class StepStatus { Queued, Waiting, Running, Done, Failed, Denied, Interrupted };
+
+struct TimeSpan {
+    qint64 startMs = 0; // 0: not yet
+    qint64 endMs = 0;   // 0: still going
+};
+
+// A model request or a tool call.
+struct Step {
+    enum class Kind { Request, Call };
+
+    Kind kind = Kind::Request;
+    StepStatus status = StepStatus::Queued;
+    qint64 firstSeq = 0;  // RequestStarted, or the Reply that asked for the call
+    qint64 lastSeq = 0;   // the latest event about it
+    qint64 promptSeq = 0; // the prompt that it serves
+    TimeSpan time;
+
+    // Of a request:
+    QString model;
+    std::optional<Charge> charge;
+    QString failure;
+
+    // Of a call:
+    QString callId;
+    QString toolName;
+    QJsonObject input;
+    QList<TimeSpan> waits;                  // for the user
+    std::optional<PermissionAsked> pending; // set while the status is Waiting; lastSeq identifies the question
+    QList<PermissionDecided> decisions;     // the call's own, then any that it raised while running
+    QList<FileChanged> changes;
+    std::optional<ToolFinished> result;
+
+    bool isOpen() const { return status <= StepStatus::Running; }
+};
+
+class ConversationState
+{
+public:
+    void apply(const Event &event);
+
+    const QList<Event> &events() const { return m_events; }
+    const QList<Step> &steps() const { return m_steps; }
+    qsizetype indexOfCall(const QString &callId) const { return m_callIndexes.value(callId, -1); }
+    const Step *call(const QString &callId) const;
+    // The step that an applied event is about, or -1. A Reply is about its request; its calls follow that step.
+    qsizetype stepIndexOf(const Event &event) const { return m_stepOfEvent.value(event.seq - 1, -1); }
+
+    QString project() const { return m_project; }
+    QString title() const { return m_title; }
+    const RunStarted &lastRun() const { return m_lastRun; }
+    bool isRunOpen() const { return m_runOpen; }
+    const Step *waitingStep() const;
+
+    const Spending &spending() const { return m_spending; }
+    qint64 contextTokens() const { return m_contextTokens; } // prompt and output of the last reply
+
+    const QStringList &grants() const { return m_grants; }
+    QString lastNote(const QString &topic) const { return m_notes.value(topic); }
+    QString seenHash(const QString &path) const { return m_seenFiles.value(path); }
+    QString workingDirectory() const { return m_workingDirectory; }
+
+private:
+    Step *touch(qsizetype index, const Event &event);
+    void addStep(Step step, const Event &event);
+    Step *endRequest(const Event &event, StepStatus status, const Charge &charge);
+    void applyReply(const Event &event, const Reply &reply);
+    void applyToCall(const Event &event, const QString &callId);
+
+    QList<Event> m_events;
+    QList<qsizetype> m_stepOfEvent;
+    QList<Step> m_steps;
+    QHash<QString, qsizetype> m_callIndexes;
+    qsizetype m_lastRequest = -1;
+    qint64 m_promptSeq = 0;
+    QString m_project;
+    QString m_title;
+    RunStarted m_lastRun;
+    bool m_runOpen = false;
+    Spending m_spending;
+    qint64 m_contextTokens = 0;
+    QStringList m_grants;
+    QHash<QString, QString> m_notes;
+    QHash<QString, QString> m_seenFiles;
+    QString m_workingDirectory;
+};
+
+// The first line of a prompt, shortened.
+QString titleFromPrompt(const QString &prompt);
+
+// What a call is about, on one line: its command, pattern, or path relative to the project.
+QString callSubject(const Step &call, const QString &project);
+
+// A path relative to the project if it lies inside, else unchanged.
+QString displayPath(const QString &path, const QString &project);
+
+} // namespace sadna

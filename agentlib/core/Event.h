@@ -1,0 +1,179 @@
+// A conversation is an append-only list of these events. Every view, and the next request, is a fold over it.
+#pragma once
+
+#include "agentlib/core/Error.h"
+#include "agentlib/core/Message.h"
+#include "agentlib/core/Permission.h"
+#include "agentlib/core/Usage.h"
+
+#include <QStringList>
+
+#include <variant>
+
+namespace sadna {
+
+// The first event. It fixes the start of every request, which the prompt cache and thinking signatures depend on.
+struct ConversationStarted {
+    QString project;
+    QString system;
+    QList<ToolDefinition> tools;
+
+    bool operator==(const ConversationStarted &) const = default;
+};
+
+struct RunStarted {
+    QString model;
+    PermissionMode mode = PermissionMode::Ask;
+
+    bool operator==(const RunStarted &) const = default;
+};
+
+struct Prompt {
+    QString text;
+
+    bool operator==(const Prompt &) const = default;
+};
+
+// Something that Sadna tells the model in the next user turn, such as the date or a change of mode.
+struct Note {
+    QString topic; // notes on a state repeat only when the last one of their topic differs
+    QString text;
+
+    bool operator==(const Note &) const = default;
+};
+
+// Something that Sadna tells the user alone, such as that the sandbox could not start.
+struct Notice {
+    QString text;
+    QString callId; // empty unless it is about one call
+
+    bool operator==(const Notice &) const = default;
+};
+
+struct RequestStarted {
+    QString model;
+
+    bool operator==(const RequestStarted &) const = default;
+};
+
+// Ends the open request. It has tool calls only if they are to be run.
+struct Reply {
+    QList<Block> blocks;
+    StopReason stopReason = StopReason::EndTurn;
+    QString stopDetail;
+    Charge charge;
+    qint64 thinkingMs = 0;
+
+    bool operator==(const Reply &) const = default;
+};
+
+// Ends the open request.
+struct RequestFailed {
+    Error error;
+    Charge charge;
+    std::optional<qint64> retryInMs; // empty when there is no further attempt
+    qint64 attempt = 1;
+
+    bool operator==(const RequestFailed &) const = default;
+};
+
+struct PermissionAsked {
+    QString callId;
+    Access access;
+    QString reason;
+    QString preview;   // for an edit, its unified diff
+    QStringList rules; // what "this conversation" and "always" would grant; empty when only "once" is on offer
+
+    bool operator==(const PermissionAsked &) const = default;
+};
+
+struct PermissionDecided {
+    QString callId;
+    Access access;
+    bool allowed = false;
+    Decider decider = Decider::Mode;
+    QString reason;
+    QStringList granted; // rules that hold for the rest of the conversation
+
+    bool operator==(const PermissionDecided &) const = default;
+};
+
+struct GrantRevoked {
+    QString rule;
+
+    bool operator==(const GrantRevoked &) const = default;
+};
+
+// Committed before the call has any effect.
+struct ToolStarted {
+    QString callId;
+
+    bool operator==(const ToolStarted &) const = default;
+};
+
+// A file's content, by its hash in the store, and its type and permission bits.
+struct FileVersion {
+    QString blob;
+    qint64 mode = 0;
+
+    bool operator==(const FileVersion &) const = default;
+};
+
+struct FileChanged {
+    QString callId;
+    QString path;
+    std::optional<FileVersion> before; // empty: created
+    std::optional<FileVersion> after;  // empty: deleted
+    qint64 linesAdded = 0;
+    qint64 linesRemoved = 0;
+
+    bool operator==(const FileChanged &) const = default;
+};
+
+enum class ToolStatus { Done, Failed, Denied, Interrupted };
+
+struct ToolFinished {
+    QString callId;
+    ToolStatus status = ToolStatus::Done;
+    QString text;    // what the model gets
+    QString summary; // a few words for a compact row, such as "12 lines" or "exit 1"
+    QList<Image> images;
+    QString seenPath;         // a file whose content the agent now knows...
+    QString seenHash;         // ...so that an edit can be refused once it has changed
+    QString workingDirectory; // set when a command moved it
+
+    bool operator==(const ToolFinished &) const = default;
+};
+
+enum class Outcome { Completed, Stopped, MaxTurns, TimedOut, Truncated, Refused, Failed, Crashed };
+
+struct RunEnded {
+    Outcome outcome = Outcome::Completed;
+    Error error; // for every outcome but Completed: what happened and what to do
+
+    bool operator==(const RunEnded &) const = default;
+};
+
+using Payload =
+    std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed,
+                 PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished, RunEnded>;
+
+struct Event {
+    qint64 seq = 0;    // from 1, without gaps
+    qint64 timeMs = 0; // since the epoch
+    Payload payload;
+    QString hash; // SHA-256 of the stored bytes, which include the hash of the event before
+
+    template <typename T>
+    const T *as() const
+    {
+        return std::get_if<T>(&payload);
+    }
+};
+
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+    using Handlers::operator()...;
+};
+
+} // namespace sadna

@@ -1,0 +1,24 @@
+// Where Sadna keeps its files, following the XDG variables.
+#pragma once
+
+#include "agentlib/core/Error.h"
+
+namespace sadna {
+
+QString dataFolder();   // the store; hidden from the agent
+QString configFolder(); // settings and keys; hidden from the agent
+QString cacheFolder();  // what the agent may use, such as the sandbox's homes
+
+// Creates the folder and its parents. The folder itself is for this user alone.
+Result<> makePrivateFolder(const QString &path);
+
+// Replaces a file of Sadna's own in one step, readable by this user alone. A link to it is kept.
+Result<> savePrivateFile(const QString &path, const QByteArray &content);
+
+// A file of resources/ that is built into the program.
+QByteArray embeddedFile(const QString &name);
+
+// A file name for what is kept per project: its folder's name and a hash of its path.
+QString projectKey(const QString &project);
+
+} // namespace sadna

@@ -1,0 +1,49 @@
+// The pieces that a conversation with a model is made of, free of any wire format.
+#pragma once
+
+#include <QJsonObject>
+#include <QList>
+#include <QString>
+
+namespace sadna {
+
+struct ToolDefinition {
+    QString name;
+    QString description;
+    QJsonObject inputSchema;
+
+    bool operator==(const ToolDefinition &) const = default;
+};
+
+enum class BlockKind { Text, Thinking, ToolUse, Other };
+
+// One piece of a reply.
+struct Block {
+    BlockKind kind = BlockKind::Text;
+    QString text; // for a tool call, its arguments exactly as the model wrote them
+    QString callId;
+    QString toolName;
+    QJsonObject wire; // whatever else the provider sent (a signature, an unknown block), to be replayed whole
+
+    bool operator==(const Block &) const = default;
+};
+
+struct Image {
+    QString mediaType;
+    QString base64;
+
+    bool operator==(const Image &) const = default;
+};
+
+enum class StopReason {
+    EndTurn,
+    ToolUse,
+    MaxTokens,
+    PauseTurn,
+    Refusal,
+    ContextWindowExceeded,
+    SchemaFailed,
+    Interrupted, // by Stop or the run's timeout
+};
+
+} // namespace sadna

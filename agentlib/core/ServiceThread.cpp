@@ -1,0 +1,32 @@
+#include "agentlib/core/ServiceThread.h"
+
+#include <QCoreApplication>
+
+namespace sadna {
+namespace {
+
+QThread *serviceThread()
+{
+    static auto *const thread = new QThread;
+    return thread;
+}
+
+} // namespace
+
+QObject *serviceContext()
+{
+    static QObject *const context = [] {
+        auto *object = new QObject;
+        serviceThread()->setObjectName("sadna-service");
+        object->moveToThread(serviceThread());
+        serviceThread()->start();
+        qAddPostRoutine([] {
+            serviceThread()->quit();
+            serviceThread()->wait();
+        });
+        return object;
+    }();
+    return context;
+}
+
+} // namespace sadna

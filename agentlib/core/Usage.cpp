@@ -1,0 +1,86 @@
+#include "agentlib/core/Usage.h"
+
+#include "agentlib/core/Tr.h"
+
+#include <cmath>
+#include <limits>
+
+namespace sadna {
+namespace {
+
+constexpr double picoPerUsd = 1e12;
+
+} // namespace
+
+Money Money::fromUsd(double usd)
+{
+    return {std::llround(usd * picoPerUsd)};
+}
+
+double Money::usd() const
+{
+    return double(picoUsd) / picoPerUsd;
+}
+
+QString Money::toString() const
+{
+    const double amount = std::abs(usd());
+    if (picoUsd > 0 && amount < 0.0001)
+        return u"<$0.0001"_s;
+    const int digits = picoUsd == 0 || amount >= 0.1 ? 2 : amount >= 0.001 ? 3 : 4;
+    return (picoUsd < 0 ? u"−$"_s : u"$"_s) + QString::number(amount, 'f', digits);
+}
+
+Money &Money::operator+=(Money other)
+{
+    // A server can report any count; a sum must not wrap around to look cheap.
+    if (__builtin_add_overflow(picoUsd, other.picoUsd, &picoUsd))
+        picoUsd = std::numeric_limits<qint64>::max();
+    return *this;
+}
+
+Usage &Usage::operator+=(const Usage &other)
+{
+    input += other.input;
+    output += other.output;
+    thinking += other.thinking;
+    cacheRead += other.cacheRead;
+    cacheWrite5m += other.cacheWrite5m;
+    cacheWrite1h += other.cacheWrite1h;
+    return *this;
+}
+
+std::optional<Money> Spending::cost() const
+{
+    return unpriced > 0 ? std::nullopt : std::optional(known);
+}
+
+QString Spending::toString() const
+{
+    if (unpriced > 0 && known == Money{})
+        return Tr::tr("unknown");
+    return unpriced > 0 || partial > 0 ? u"≥ "_s + known.toString() : known.toString();
+}
+
+Spending &Spending::operator+=(const Charge &charge)
+{
+    return *this += Spending{.usage = charge.usage,
+                             .known = charge.cost.value_or(Money{}),
+                             .cacheSaving = charge.cacheSaving,
+                             .requests = 1,
+                             .unpriced = charge.cost ? 0 : 1,
+                             .partial = charge.partial ? 1 : 0};
+}
+
+Spending &Spending::operator+=(const Spending &other)
+{
+    usage += other.usage;
+    known += other.known;
+    cacheSaving += other.cacheSaving;
+    requests += other.requests;
+    unpriced += other.unpriced;
+    partial += other.partial;
+    return *this;
+}
+
+} // namespace sadna

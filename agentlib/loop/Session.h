@@ -1,0 +1,58 @@
+// One conversation as a window sees it. Commands go in and events come out; every run has a thread of its own.
+#pragma once
+
+#include "agentlib/core/ConversationState.h"
+#include "agentlib/loop/Live.h"
+#include "agentlib/loop/RunOptions.h"
+
+#include <QObject>
+
+namespace sadna {
+
+class Session : public QObject
+{
+    Q_OBJECT
+
+public:
+    // A new conversation. It is stored when the first prompt is sent.
+    static Session *create(const QString &project, QObject *parent);
+    // A stored one. Its events arrive through eventsAppended(), as live ones do; then loaded() or failed() follows.
+    static Session *open(const QString &id, const QString &project, QObject *parent);
+    // Stops a run and waits for its end to be logged.
+    ~Session() override;
+
+    QString id() const;
+    QString project() const;
+    const ConversationState &state() const;
+    const Live &live() const;
+    bool isLoaded() const;
+    bool isRunning() const;
+
+    // Starts a run. With an empty prompt it carries on from where the last one ended.
+    void send(const QString &prompt, const RunOptions &options);
+    void stop();
+    // Answers the question of the waiting step whose lastSeq is `askedSeq`. A stale answer is ignored.
+    void answer(qint64 askedSeq, const PermissionAnswer &answer);
+    // Binds a running conversation from its next call.
+    void setMode(PermissionMode mode);
+    void revokeGrant(const QString &rule);
+    // Reads what another process has appended.
+    void refresh();
+
+signals:
+    // state() has already taken them in.
+    void eventsAppended(const QList<sadna::Event> &events);
+    // At most once a frame, and after the events that end a request or a call.
+    void liveChanged();
+    void loaded();
+    void runningChanged(bool running);
+    // What could not be logged: no key, a busy conversation, a broken store. A prompt that was not stored comes back.
+    void failed(const sadna::Error &error, const QString &unsentPrompt);
+
+private:
+    struct Private;
+    Session(const QString &id, const QString &project, QObject *parent);
+    std::unique_ptr<Private> m_private;
+};
+
+} // namespace sadna

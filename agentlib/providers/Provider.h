@@ -1,0 +1,52 @@
+// A model behind some wire protocol. An instance serves one run, on that run's thread.
+#pragma once
+
+#include "agentlib/core/Cancellation.h"
+#include "agentlib/providers/History.h"
+#include "agentlib/providers/ModelCatalogue.h"
+
+namespace sadna {
+
+struct ModelRequest {
+    const History &history;
+    ModelInfo model;
+    qint64 maxTokens = 0;
+    QString effort;
+    qint64 stallTimeoutMs = 0;
+};
+
+// A piece of the reply in flight, for the block at `index`. For a tool call, `text` is empty.
+struct Delta {
+    qsizetype index = 0;
+    BlockKind kind = BlockKind::Text;
+    QStringView text;
+    QStringView toolName;
+};
+
+struct AttemptFailure {
+    Error error;
+    bool retryable = false;
+    std::optional<qint64> retryAfterMs; // as the server asked
+};
+
+// One request. The blocks hold whatever arrived, also after a failure or a stop.
+struct Attempt {
+    QList<Block> blocks;
+    StopReason stopReason = StopReason::Interrupted;
+    QString stopDetail;
+    std::optional<Usage> usage; // empty: the server may have done billed work, and gave no counts
+    bool usageIsFinal = false;
+    std::optional<AttemptFailure> failure;
+};
+
+class Provider
+{
+public:
+    virtual ~Provider() = default;
+
+    // Sends exactly one request and waits for its end.
+    virtual Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
+                         const Cancellation &cancellation) = 0;
+};
+
+} // namespace sadna

@@ -1,0 +1,17 @@
+# The helper runs in front of every child process, so it uses no Qt and loads no library at start.
+sadna_sources(sources helper)
+add_executable(sadna-helper ${sources})
+set_target_properties(sadna-helper PROPERTIES AUTOMOC OFF)
+target_link_options(sadna-helper PRIVATE -static-pie)
+
+sadna_sources(sources cli)
+add_executable(sadna-cli ${sources})
+target_link_libraries(sadna-cli PRIVATE agentlib)
+target_precompile_headers(sadna-cli PRIVATE ${SADNA_ENGINE_HEADERS})
+
+sadna_sources(sources window)
+add_executable(sadna ${sources})
+target_link_libraries(sadna PRIVATE ui)
+
+install(TARGETS sadna sadna-cli)
+install(TARGETS sadna-helper DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/sadna)

@@ -1,0 +1,28 @@
+sadna_sources(sources support)
+add_library(test-support STATIC ${sources})
+target_link_libraries(test-support PUBLIC agentlib Qt6::Test)
+target_compile_definitions(test-support PUBLIC SADNA_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_compile_options(test-support PRIVATE -O0)
+target_precompile_headers(test-support PRIVATE ${SADNA_ENGINE_HEADERS} <QTest>)
+
+# One executable holds many test classes, which keeps linking quick. Each file NameTest.cpp is one CTest test.
+function(sadna_add_tests target main)
+    sadna_sources(sources ${ARGN})
+    add_executable(${target} ${main} ${sources})
+    target_link_libraries(${target} PRIVATE test-support)
+    target_compile_options(${target} PRIVATE -O0)
+    list(FILTER sources INCLUDE REGEX "Test\\.cpp$")
+    foreach(source IN LISTS sources)
+        cmake_path(GET source STEM name)
+        add_test(NAME ${name} COMMAND ${target} ${name})
+        set_tests_properties(${name} PROPERTIES TIMEOUT 600 LABELS ${target})
+    endforeach()
+endfunction()
+
+sadna_add_tests(engine-tests EngineMain.cpp agentlib app interop)
+target_precompile_headers(engine-tests REUSE_FROM test-support)
+add_dependencies(engine-tests sadna-cli)
+
+sadna_add_tests(window-tests WindowMain.cpp ui benchmarks)
+target_link_libraries(window-tests PRIVATE ui)
+target_precompile_headers(window-tests PRIVATE ${SADNA_ENGINE_HEADERS} <QtWidgets> <QTest>)
