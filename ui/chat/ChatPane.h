@@ -1,0 +1,76 @@
+// The middle of the window: header, transcript and composer. One pane serves every conversation in turn.
+#pragma once
+
+#include "agentlib/loop/Session.h"
+
+#include <QHash>
+#include <QPointer>
+#include <QWidget>
+
+namespace sadna {
+
+class ChatHeader;
+class Composer;
+class ErrorBanner;
+class TranscriptView;
+
+class ChatPane : public QWidget
+{
+    Q_OBJECT
+
+public:
+    // With text, key and enabled state, for the window's menus.
+    struct Actions {
+        QAction *send;
+        QAction *stop;
+        QAction *allowOnce;
+        QAction *allowConversation;
+        QAction *allowAlways;
+        QAction *deny;
+        QAction *copy;
+        QAction *selectAll;
+        QAction *copyLastReply;
+        QAction *jumpToLatest;
+        QAction *focusComposer;
+        QAction *focusTranscript;
+    };
+
+    explicit ChatPane(QWidget *parent = nullptr);
+
+    // Null: no folder is open. A session keeps its draft, choices, scroll position and expanded rows while it lives.
+    // The pane stops runs, answers approvals and changes the mode itself. From the first time that a session is
+    // shown it also handles Session::failed, putting the unsent prompt back and showing the error.
+    void setSession(Session *session);
+    Session *session() const { return m_session; }
+
+    void setCatalogue(const ModelCatalogue &catalogue);
+    // The model, effort and mode that the shown session's menus have until the user picks others.
+    void setDefaults(const SettingsOverrides &defaults);
+    // Takes the widget, which goes at the far end of the header.
+    void setHeaderWidget(QWidget *widget);
+
+    QString draft() const;
+    void setDraft(const QString &text);
+    // For a failure outside the session, between sendRequested() and Session::send().
+    void showFailure(Session *session, const Error &error, const QString &unsentPrompt = {});
+
+    // These scroll to a row and mark it, without emitting stepSelected().
+    void revealStep(qsizetype stepIndex);
+    void revealEvent(qint64 seq);
+
+    const Actions &menuActions() const { return m_actions; }
+
+signals:
+    // For session(). An empty prompt means "carry on". `choices` has the model, effort and mode that were picked.
+    void sendRequested(const QString &prompt, const sadna::SettingsOverrides &choices);
+    // An index into state().steps().
+    void stepSelected(qsizetype stepIndex);
+    void connectionSetupRequested();
+    void openFolderRequested();
+
+private:
+    QPointer<Session> m_session;
+    Actions m_actions{};
+};
+
+} // namespace sadna
