@@ -1,8 +1,7 @@
 #include "agentlib/core/ConversationState.h"
 
+#include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
-
-#include <QJsonDocument>
 
 namespace sadna {
 namespace {
@@ -50,6 +49,7 @@ void ConversationState::apply(const Event &event)
                            m_title = titleFromPrompt(prompt.text);
                    },
                    [&](const Note &note) { m_notes.insert(note.topic, note.text); },
+                   [](const ItemsDropped &) {},
                    [&](const GrantRevoked &revoked) { m_grants.removeAll(revoked.rule); },
                    [&](const RequestStarted &request) {
                        m_lastRequest = m_steps.size();
@@ -122,7 +122,7 @@ void ConversationState::applyReply(const Event &event, const Reply &reply)
         addStep({.kind = Step::Kind::Call,
                  .callId = block.callId,
                  .toolName = block.toolName,
-                 .input = QJsonDocument::fromJson(block.text.toUtf8()).object()},
+                 .input = parseJsonObject(block.text.toUtf8()).value_or(QJsonObject())},
                 event);
     }
 }
@@ -134,7 +134,7 @@ void ConversationState::applyToCall(const Event &event, const QString &callId)
         return;
     if (const auto *asked = event.as<PermissionAsked>()) {
         step->pending = *asked;
-        step->waits.append({event.timeMs});
+        step->waits.append(TimeSpan{event.timeMs});
         step->status = StepStatus::Waiting;
     } else if (const auto *decided = event.as<PermissionDecided>()) {
         endWait(*step, event.timeMs);
@@ -173,7 +173,7 @@ QString callSubject(const Step &call, const QString &project)
     }
     if (call.input.isEmpty())
         return {};
-    return firstLine(QString::fromUtf8(QJsonDocument(call.input).toJson(QJsonDocument::Compact)), longest);
+    return firstLine(QString::fromUtf8(compactJson(call.input)), longest);
 }
 
 QString displayPath(const QString &path, const QString &project)

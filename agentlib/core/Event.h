@@ -77,6 +77,13 @@ struct RequestFailed {
     bool operator==(const RequestFailed &) const = default;
 };
 
+// The API refused part of the history. From here on, earlier thinking, images and unknown blocks are not sent.
+struct ItemsDropped {
+    QString reason;
+
+    bool operator==(const ItemsDropped &) const = default;
+};
+
 struct PermissionAsked {
     QString callId;
     Access access;
@@ -155,8 +162,7 @@ struct RunEnded {
 };
 
 using Payload =
-    std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed,
-                 PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished, RunEnded>;
+    std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed, ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished, RunEnded>;
 
 struct Event {
     qint64 seq = 0;    // from 1, without gaps

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QSaveFile>
 #include <QStandardPaths>
+#include <QTextStream>
 
 namespace sadna {
 
@@ -32,6 +33,16 @@ Result<> makePrivateFolder(const QString &path)
         return {};
     return fail(Tr::tr("Cannot create the folder %1. Check the permissions and the free space there.").arg(path),
                 ErrorKind::Storage);
+}
+
+Result<std::optional<QByteArray>> readOwnFile(const QString &path)
+{
+    QFile file(path);
+    if (!file.exists())
+        return {};
+    if (!file.open(QIODevice::ReadOnly | QIODevice::Text))
+        return fail(Tr::tr("Cannot read %1: %2").arg(path, file.errorString()), ErrorKind::Usage);
+    return QTextStream(&file).readAll().toUtf8();
 }
 
 Result<> savePrivateFile(const QString &path, const QByteArray &content)

@@ -12,6 +12,9 @@ QString cacheFolder();  // what the agent may use, such as the sandbox's homes
 // Creates the folder and its parents. The folder itself is for this user alone.
 Result<> makePrivateFolder(const QString &path);
 
+// A file of Sadna's own, such as its settings, as UTF-8 with plain line ends. Empty if there is no such file.
+Result<std::optional<QByteArray>> readOwnFile(const QString &path);
+
 // Replaces a file of Sadna's own in one step, readable by this user alone. A link to it is kept.
 Result<> savePrivateFile(const QString &path, const QByteArray &content);
 

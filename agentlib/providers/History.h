@@ -5,7 +5,7 @@
 
 namespace sadna {
 
-// One side's turn. Only the last turn of a history can still change.
+// One side's turn. It no longer changes once a request has carried it.
 struct Turn {
     enum class Role { User, Assistant };
 
@@ -24,14 +24,23 @@ public:
     const QList<ToolDefinition> &tools() const { return m_tools; }
     const QList<Turn> &turns() const { return m_turns; }
 
+    // Changes when turns that were already sent are no longer the same.
+    int generation() const { return m_generation; }
+    // Whether an ItemsDropped event would take anything out.
+    bool hasDroppableItems() const;
+
 private:
     Turn &userTurn();
+    void addReply(const Reply &reply);
     void addResult(const ToolFinished &result);
+    void dropItems();
 
     QString m_system;
     QList<ToolDefinition> m_tools;
     QList<Turn> m_turns;
     QStringList m_callOrder;
+    bool m_userTurnOpen = false;
+    int m_generation = 0;
 };
 
 } // namespace sadna

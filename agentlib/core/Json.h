@@ -1,0 +1,21 @@
+// JSON bytes in and out.
+#pragma once
+
+#include "agentlib/core/Error.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sadna {
+
+QByteArray compactJson(const QJsonObject &object);
+
+// The error names the line and the cause.
+Result<QJsonObject> parseJsonObject(const QByteArray &json);
+
+// Replaces escapes of half a surrogate pair, which APIs refuse, with U+FFFD.
+QByteArray withoutLoneSurrogates(QByteArray json);
+
+QStringList toStringList(const QJsonArray &array);
+
+} // namespace sadna

@@ -1,0 +1,103 @@
+#include "agentlib/providers/History.h"
+
+namespace sadna {
+namespace {
+
+bool isBlank(const QString &text)
+{
+    // APIs count the separators U+001C to U+001F as white space too.
+    return std::ranges::all_of(text, [](QChar c) { return c.isSpace() || (c >= u'\x1c' && c <= u'\x1f'); });
+}
+
+bool isDroppable(const Block &block)
+{
+    return block.kind == BlockKind::Thinking || block.kind == BlockKind::Other || !block.wire.isEmpty();
+}
+
+} // namespace
+
+void History::apply(const Event &event)
+{
+    std::visit(Overloaded{
+                   [&](const ConversationStarted &started) {
+                       m_system = started.system;
+                       m_tools = started.tools;
+                   },
+                   [&](const Prompt &prompt) {
+                       if (!isBlank(prompt.text))
+                           userTurn().texts.append(prompt.text);
+                   },
+                   [&](const Note &note) { userTurn().texts.append("<sadna>"_L1 + note.text + "</sadna>"_L1); },
+                   [&](const RequestStarted &) { m_userTurnOpen = false; },
+                   [&](const Reply &reply) { addReply(reply); },
+                   [&](const ToolFinished &result) { addResult(result); },
+                   [&](const ItemsDropped &) { dropItems(); },
+                   [](const auto &) {},
+               },
+               event.payload);
+}
+
+bool History::hasDroppableItems() const
+{
+    return std::ranges::any_of(m_turns, [](const Turn &turn) {
+        return std::ranges::any_of(turn.blocks, isDroppable) ||
+               std::ranges::any_of(turn.results, [](const ToolFinished &result) { return !result.images.isEmpty(); });
+    });
+}
+
+Turn &History::userTurn()
+{
+    if (!std::exchange(m_userTurnOpen, true))
+        m_turns.append({.role = Turn::Role::User});
+    return m_turns.last();
+}
+
+void History::addReply(const Reply &reply)
+{
+    m_userTurnOpen = false;
+    m_callOrder.clear();
+    if (reply.stopReason == StopReason::SchemaFailed)
+        return;
+    // The API refuses blank text, thinking that was cut off before its signature, and a turn that ends in thinking.
+    QList<Block> blocks = reply.blocks;
+    blocks.removeIf([](const Block &block) {
+        return block.kind == BlockKind::Text ? isBlank(block.text)
+                                             : block.kind != BlockKind::ToolUse && block.wire.isEmpty();
+    });
+    while (!blocks.isEmpty() && blocks.last().kind == BlockKind::Thinking)
+        blocks.removeLast();
+    for (const Block &block : std::as_const(blocks)) {
+        if (block.kind == BlockKind::ToolUse)
+            m_callOrder.append(block.callId);
+    }
+    if (!blocks.isEmpty())
+        m_turns.append({.role = Turn::Role::Assistant, .blocks = blocks});
+}
+
+void History::addResult(const ToolFinished &result)
+{
+    // Calls that run side by side finish in any order.
+    QList<ToolFinished> &results = userTurn().results;
+    const auto position = [this](const ToolFinished &each) { return m_callOrder.indexOf(each.callId); };
+    ToolFinished &added = *results.insert(std::ranges::upper_bound(results, position(result), {}, position), result);
+    if (isBlank(added.text))
+        added.text = u"(no output)"_s;
+}
+
+void History::dropItems()
+{
+    ++m_generation;
+    for (Turn &turn : m_turns) {
+        turn.blocks.removeIf(
+            [](const Block &block) { return block.kind == BlockKind::Thinking || block.kind == BlockKind::Other; });
+        for (Block &block : turn.blocks)
+            block.wire = {};
+        for (ToolFinished &result : turn.results) {
+            if (!std::exchange(result.images, {}).isEmpty())
+                result.text += "\n(An image was here. The API refused it.)"_L1;
+        }
+    }
+    m_turns.removeIf([](const Turn &turn) { return turn.role == Turn::Role::Assistant && turn.blocks.isEmpty(); });
+}
+
+} // namespace sadna

@@ -1,0 +1,101 @@
+#include "agentlib/store/Database.h"
+
+#include <QSqlError>
+#include <QUuid>
+
+namespace sadna {
+
+Result<std::unique_ptr<Database>> Database::open(const QString &path)
+{
+    std::unique_ptr<Database> database(new Database);
+    QSqlDatabase &connection = database->m_connection;
+    connection = QSqlDatabase::addDatabase(u"QSQLITE"_s, QUuid::createUuid().toString());
+    connection.setDatabaseName(path);
+    connection.setConnectOptions(u"QSQLITE_BUSY_TIMEOUT=30000"_s);
+    if (!connection.open())
+        return database->failure(connection.lastError());
+    SADNA_TRY(database->run("PRAGMA synchronous = NORMAL"));
+    return database;
+}
+
+Database::~Database()
+{
+    const QString name = m_connection.connectionName();
+    m_statements.clear();
+    m_connection = {};
+    QSqlDatabase::removeDatabase(name);
+}
+
+Result<> Database::run(const char *sql, const QVariantList &values, const std::function<void(const QSqlQuery &)> &onRow)
+{
+    auto [entry, isNew] = m_statements.try_emplace(sql, m_connection);
+    QSqlQuery &query = entry->second;
+    // SQLite carries out some pragmas while it prepares them, so those are prepared each time.
+    if (isNew || QByteArrayView(sql).startsWith("PRAGMA")) {
+        query.setForwardOnly(true);
+        if (!query.prepare(QString::fromLatin1(sql))) {
+            const QSqlError error = query.lastError();
+            m_statements.erase(entry);
+            return failure(error);
+        }
+    }
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, values[index]);
+    if (query.exec()) {
+        while (onRow && query.next())
+            onRow(query);
+    }
+    const QSqlError error = query.lastError();
+    query.finish();
+    if (error.isValid())
+        return failure(error);
+    return {};
+}
+
+Result<QVariant> Database::value(const char *sql, const QVariantList &values)
+{
+    QVariant first;
+    SADNA_TRY(run(sql, values, [&](const QSqlQuery &row) {
+        if (!first.isValid())
+            first = row.value(0);
+    }));
+    return first;
+}
+
+Result<> Database::transaction(const std::function<Result<>()> &work, Durability durability)
+{
+    if (m_inTransaction)
+        return work();
+    if (durability == Durability::Synced)
+        SADNA_TRY(run("PRAGMA synchronous = FULL"));
+    m_inTransaction = true;
+    Result<> result = run("BEGIN IMMEDIATE");
+    if (result)
+        result = work();
+    if (result)
+        result = run("COMMIT");
+    m_inTransaction = false;
+    if (!result)
+        std::ignore = run("ROLLBACK"); // SQLite may have rolled back already
+    if (durability == Durability::Synced)
+        SADNA_TRY(run("PRAGMA synchronous = NORMAL"));
+    return result;
+}
+
+std::unexpected<Error> Database::failure(const QSqlError &error) const
+{
+    enum { SqliteBusy = 5, SqliteCorrupt = 11, SqliteFull = 13, SqliteNotADatabase = 26 };
+    const int code = error.nativeErrorCode().toInt() & 0xff;
+    QString advice = Tr::tr("Check the permissions and the free space in that folder.");
+    if (code == SqliteFull)
+        advice = Tr::tr("Free some disk space, then carry on.");
+    else if (code == SqliteCorrupt || code == SqliteNotADatabase)
+        advice = Tr::tr("The file is damaged and has been left as it is. Restore it from a backup, or move it away "
+                        "to start a new one.");
+    else if (code == SqliteBusy)
+        advice = Tr::tr("Another program is holding it. Close that program and try again.");
+    const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
+    return fail(Tr::tr("Cannot use the conversation store %1: %2. %3").arg(path(), cause, advice), ErrorKind::Storage);
+}
+
+} // namespace sadna

@@ -1,0 +1,58 @@
+#include "agentlib/store/Schema.h"
+
+#include <QLockFile>
+
+namespace sadna {
+namespace {
+
+// `events` and `blobs` are the truth. The other tables are indexes, kept in the same transaction.
+constexpr std::array tables = {
+    "CREATE TABLE conversations (key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,"
+    " project TEXT NOT NULL, title TEXT, created INTEGER NOT NULL, updated INTEGER NOT NULL,"
+    " last_seq INTEGER NOT NULL, spending BLOB)",
+    "CREATE TABLE events (conversation INTEGER NOT NULL, seq INTEGER NOT NULL, hash TEXT NOT NULL,"
+    " body BLOB NOT NULL, PRIMARY KEY (conversation, seq))",
+    "CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB)",
+    "CREATE TABLE blob_uses (hash TEXT, conversation INTEGER, PRIMARY KEY (hash, conversation)) WITHOUT ROWID",
+    "CREATE TABLE ledger (time INTEGER, conversation INTEGER, seq INTEGER, model TEXT, input INTEGER,"
+    " output INTEGER, thinking INTEGER, cache_read INTEGER, cache_write_5m INTEGER, cache_write_1h INTEGER,"
+    " cost INTEGER, cache_saving INTEGER, partial INTEGER, PRIMARY KEY (time, conversation, seq)) WITHOUT ROWID",
+};
+
+Result<bool> isCurrent(Database &database)
+{
+    const Result<QVariant> version = database.value("PRAGMA user_version");
+    SADNA_TRY(version);
+    if (version->toInt() > schemaVersion)
+        return fail(Tr::tr("%1 has format %2, from a newer Sadna; this one reads format %3. Update Sadna to open it.")
+                        .arg(database.path(), version->toString(), QString::number(schemaVersion)),
+                    ErrorKind::Storage);
+    return version->toInt() == schemaVersion;
+}
+
+} // namespace
+
+Result<> ensureSchema(Database &database)
+{
+    Result<bool> current = isCurrent(database);
+    SADNA_TRY(current);
+    if (*current)
+        return {};
+
+    // SQLite does not wait for others while it switches to WAL, so first starts take turns.
+    QLockFile turn(database.path() + ".setup"_L1);
+    turn.tryLock(30'000);
+    current = isCurrent(database);
+    SADNA_TRY(current);
+    if (*current)
+        return {};
+    SADNA_TRY(database.run("PRAGMA journal_mode = WAL"));
+    return database.transaction([&]() -> Result<> {
+        for (const char *table : tables)
+            SADNA_TRY(database.run(table));
+        static const QByteArray setVersion = "PRAGMA user_version = " + QByteArray::number(schemaVersion);
+        return database.run(setVersion.constData());
+    });
+}
+
+} // namespace sadna
