@@ -142,7 +142,7 @@ enum class ToolStatus { Done, Failed, Denied, Interrupted };
 struct ToolFinished {
     QString callId;
     ToolStatus status = ToolStatus::Done;
-    QString text;    // what the model gets
+    QString text;    // what the model gets, less any terminal codes
     QString summary; // a few words for a compact row, such as "12 lines" or "exit 1"
     QList<Image> images;
     QString seenPath;         // a file whose content the agent now knows...
@@ -161,8 +161,9 @@ struct RunEnded {
     bool operator==(const RunEnded &) const = default;
 };
 
-using Payload =
-    std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed, ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished, RunEnded>;
+using Payload = std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply,
+                             RequestFailed, ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted,
+                             FileChanged, ToolFinished, RunEnded>;
 
 struct Event {
     qint64 seq = 0;    // from 1, without gaps

@@ -56,7 +56,7 @@ Result<QStringList> keyFileLines()
 QRegularExpressionMatch matchEntry(const QString &line)
 {
     static const QRegularExpression entry(
-        uR"(^\s*(?:export\s+)?([A-Za-z_][\w.\-/]*)\s*=\s*(?|'([^']*)'|"([^"]*)"|(?!['"])(.*?))(?:\s+#.*)?\s*$)"_s);
+        uR"re(^\s*(?:export\s+)?([A-Za-z_][\w.\-/]*)\s*=\s*(?|'([^']*)'|"([^"]*)"|(?!['"])(.*?))(?:\s+#.*)?\s*$)re"_s);
     return entry.match(line);
 }
 
@@ -90,12 +90,13 @@ Result<> writeKeyFileEntry(const QString &name, const QString &value)
     const QChar quote = value.contains(u'\'') ? u'"' : u'\'';
     const QString entry = name + u'=' + quote + value + quote;
     if (value.contains(u'\n') || matchEntry(entry).captured(1) != name || matchEntry(entry).captured(2) != value)
-        return fail(Tr::tr("%1 cannot be kept in %2: it has a line break or both kinds of quotes.")
-                        .arg(name, keyFilePath()),
-                    ErrorKind::Usage);
+        return fail(
+            Tr::tr("%1 cannot be kept in %2: it has a line break or both kinds of quotes.").arg(name, keyFilePath()),
+            ErrorKind::Usage);
     Result<QStringList> lines = keyFileLines();
     SADNA_TRY(lines);
-    const qsizetype removed = lines->removeIf([&](const QString &line) { return matchEntry(line).captured(1) == name; });
+    const qsizetype removed =
+        lines->removeIf([&](const QString &line) { return matchEntry(line).captured(1) == name; });
     if (value.isEmpty() && removed == 0)
         return {};
     if (!lines->isEmpty() && lines->last().isEmpty())

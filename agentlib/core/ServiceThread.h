@@ -16,7 +16,7 @@ template <typename Work>
 auto onServiceThread(Work work) -> std::invoke_result_t<Work>
 {
     QObject *context = serviceContext();
-    if (context->thread() == QThread::currentThread())
+    if (context->thread() == QThread::currentThread() || context->thread()->isFinished())
         return work();
     if constexpr (std::is_void_v<std::invoke_result_t<Work>>) {
         QMetaObject::invokeMethod(context, work, Qt::BlockingQueuedConnection);

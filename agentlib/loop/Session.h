@@ -4,6 +4,7 @@
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/loop/Live.h"
 #include "agentlib/loop/RunOptions.h"
+#include "agentlib/process/BackgroundJobs.h"
 
 #include <QObject>
 
@@ -14,7 +15,7 @@ class Session : public QObject
     Q_OBJECT
 
 public:
-    // A new conversation. It is stored when the first prompt is sent.
+    // A new conversation in a folder, given by its resolved path. It is stored when the first prompt is sent.
     static Session *create(const QString &project, QObject *parent);
     // A stored one. Its events arrive through eventsAppended(), as live ones do; then loaded() or failed() follows.
     static Session *open(const QString &id, const QString &project, QObject *parent);
@@ -25,6 +26,7 @@ public:
     QString project() const;
     const ConversationState &state() const;
     const Live &live() const;
+    BackgroundJobs &jobs() const;
     bool isLoaded() const;
     bool isRunning() const;
 
@@ -52,6 +54,10 @@ signals:
 private:
     struct Private;
     Session(const QString &id, const QString &project, QObject *parent);
+    void takeEvents(const QList<Event> &events);
+    void takeInbox();
+    void endRun(const Result<> &result, const QString &prompt);
+
     std::unique_ptr<Private> m_private;
 };
 

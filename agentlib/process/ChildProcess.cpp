@@ -84,7 +84,8 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const ProcessSpec &spe
     if (!connected)
         return fail(Tr::tr("Cannot start %1: %2").arg(*program, qt_error_string()));
 
-    const QList<int> descriptors = {input.get(), output.get(), (spec.mergeErrors ? output : errors).get(), lifeline.get()};
+    const QList<int> descriptors = {input.get(), output.get(), (spec.mergeErrors ? output : errors).get(),
+                                    lifeline.get()};
     const Result<qint64> supervisor =
         spawn(QStringList{helperProgram(), u"supervise"_s, *program} + spec.arguments, spec.environment.toStringList(),
               spec.workingDirectory, descriptors + spec.passedDescriptors);
@@ -197,7 +198,8 @@ void ChildProcess::flushInput()
         m_unsent.clear();
         return;
     }
-    const ssize_t sent = send(m_input.descriptor.get(), m_unsent.constData(), std::size_t(m_unsent.size()), MSG_NOSIGNAL);
+    const ssize_t sent =
+        send(m_input.descriptor.get(), m_unsent.constData(), std::size_t(m_unsent.size()), MSG_NOSIGNAL);
     const bool isBroken = sent < 0 && errno != EAGAIN && errno != EINTR;
     m_unsent.remove(0, qMax<ssize_t>(sent, 0));
     m_input.notifier->setEnabled(!m_unsent.isEmpty());

@@ -77,11 +77,12 @@ QProcessEnvironment basicEnvironment()
 QProcessEnvironment commandEnvironment(const Cancellation &cancellation)
 {
     QProcessEnvironment environment = basicEnvironment();
-    inherit(environment, {"CC", "CXX", "CARGO_HOME", "CMAKE_PREFIX_PATH", "CONDA_PREFIX", "GOPATH", "GOROOT", "JAVA_HOME",
-                          "LD_LIBRARY_PATH", "NVM_DIR", "PKG_CONFIG_PATH", "PYENV_ROOT", "PYENV_VERSION", "PYTHONPATH",
-                          "RUSTUP_HOME", "VIRTUAL_ENV"});
-    inherit(environment, {"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "all_proxy",
-                          "no_proxy", "SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "SSH_AUTH_SOCK"});
+    inherit(environment, {"CC", "CXX", "CARGO_HOME", "CMAKE_PREFIX_PATH", "CONDA_PREFIX", "GOPATH", "GOROOT",
+                          "JAVA_HOME", "LD_LIBRARY_PATH", "NVM_DIR", "PKG_CONFIG_PATH", "PYENV_ROOT", "PYENV_VERSION",
+                          "PYTHONPATH", "RUSTUP_HOME", "VIRTUAL_ENV"});
+    inherit(environment,
+            {"HTTP_PROXY", "HTTPS_PROXY", "ALL_PROXY", "NO_PROXY", "http_proxy", "https_proxy", "all_proxy", "no_proxy",
+             "SSL_CERT_FILE", "SSL_CERT_DIR", "NODE_EXTRA_CA_CERTS", "SSH_AUTH_SOCK"});
     for (const auto &[name, value] : {std::pair("TERM", "dumb"),
                                       {"PAGER", "cat"},
                                       {"GIT_PAGER", "cat"},

@@ -11,8 +11,9 @@ Result<ProcessResult> runProcess(const ProcessSpec &spec, const Cancellation &ca
     SADNA_TRY(started);
     ChildProcess &child = **started;
     QObject::connect(&child, &ChildProcess::output, [&](const QByteArray &bytes) { result.output += bytes; });
-    QObject::connect(&child, &ChildProcess::errorOutput,
-                     [&](const QByteArray &bytes) { result.errors += bytes.left(longestErrors - result.errors.size()); });
+    QObject::connect(&child, &ChildProcess::errorOutput, [&](const QByteArray &bytes) {
+        result.errors += bytes.left(longestErrors - result.errors.size());
+    });
     child.write(input);
     child.closeInput();
     cancellation.waitUntil([&] { return child.exitStatus() || result.output.size() > limits.outputBytes; },

@@ -62,8 +62,8 @@ Result<qint64> spawn(const QStringList &command, const QStringList &environment,
 
     const CStringArray arguments(command);
     pid_t process = 0;
-    const int error =
-        posix_spawn(&process, arguments.get()[0], &actions, &attributes, arguments.get(), CStringArray(environment).get());
+    const int error = posix_spawn(&process, arguments.get()[0], &actions, &attributes, arguments.get(),
+                                  CStringArray(environment).get());
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0)

@@ -15,8 +15,9 @@ Result<Connection> checked(Connection connection)
         *value = value->trimmed();
     const QUrl url(connection.baseUrl, QUrl::StrictMode);
     if (!connection.baseUrl.isEmpty() && (url.host().isEmpty() || (url.scheme() != "http" && url.scheme() != "https")))
-        return fail(Tr::tr("“%1” is not a server address. It must start with http:// or https://.").arg(connection.baseUrl),
-                    ErrorKind::Usage);
+        return fail(
+            Tr::tr("“%1” is not a server address. It must start with http:// or https://.").arg(connection.baseUrl),
+            ErrorKind::Usage);
     // A line break in a key would start a new header.
     if (std::ranges::any_of(connection.apiKey + connection.authToken, [](QChar c) { return c < u' ' || c > u'~'; }))
         return fail(Tr::tr("The API key has a line break or another character that no key has. Copy it again."),

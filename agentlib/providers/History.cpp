@@ -1,5 +1,7 @@
 #include "agentlib/providers/History.h"
 
+#include "agentlib/core/Text.h"
+
 namespace sadna {
 namespace {
 
@@ -80,6 +82,7 @@ void History::addResult(const ToolFinished &result)
     QList<ToolFinished> &results = userTurn().results;
     const auto position = [this](const ToolFinished &each) { return m_callOrder.indexOf(each.callId); };
     ToolFinished &added = *results.insert(std::ranges::upper_bound(results, position(result), {}, position), result);
+    added.text = stripAnsi(added.text);
     if (isBlank(added.text))
         added.text = u"(no output)"_s;
 }

@@ -15,7 +15,8 @@ namespace sadna {
 QNetworkRequest makeRequest(const QUrl &url);
 
 // Sends the body exactly once. A plain post() silently sends it again when the connection closes early.
-std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetworkRequest request, const QByteArray &body);
+std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetworkRequest request,
+                                        const QByteArray &body);
 
 // 0 until the headers have arrived.
 int httpStatus(const QNetworkReply &reply);

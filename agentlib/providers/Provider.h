@@ -47,6 +47,9 @@ public:
     // Sends exactly one request and waits for its end.
     virtual Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
                          const Cancellation &cancellation) = 0;
+
+    // Its requests cost nothing, whatever the model's name.
+    virtual bool isFree() const { return false; }
 };
 
 } // namespace sadna

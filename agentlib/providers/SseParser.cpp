@@ -9,7 +9,8 @@ Result<> SseParser::feed(QByteArrayView chunk, const Handler &onEvent)
             chunk = chunk.sliced(1);
             continue;
         }
-        const qsizetype length = std::ranges::find_if(chunk, [](char c) { return c == '\n' || c == '\r'; }) - chunk.begin();
+        const qsizetype length =
+            std::ranges::find_if(chunk, [](char c) { return c == '\n' || c == '\r'; }) - chunk.begin();
         if (m_partialLine.size() + m_data.size() + length > largestEvent)
             return fail(Tr::tr("The server sent an event larger than %1 MB.").arg(largestEvent >> 20));
         if (length == chunk.size()) {

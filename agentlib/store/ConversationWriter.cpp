@@ -108,8 +108,9 @@ Result<QList<Event>> ConversationWriter::append(QList<Payload> payloads, Databas
             if (const auto *prompt = event.as<Prompt>(); prompt && title.isEmpty())
                 title = titleFromPrompt(prompt->text);
         }
-        return m_database.run("UPDATE conversations SET title = ?, updated = ?, last_seq = ?, spending = ? WHERE key = ?",
-                              {title, now, seq, compactJson(spendingJson(spending)), m_key});
+        return m_database.run(
+            "UPDATE conversations SET title = ?, updated = ?, last_seq = ?, spending = ? WHERE key = ?",
+            {title, now, seq, compactJson(spendingJson(spending)), m_key});
     };
     SADNA_TRY(m_database.transaction(write, durability));
     for (const Event &event : std::as_const(events))

@@ -138,7 +138,8 @@ private:
 
 QJsonObject encodePayload(Payload payload, const BlobWriter &writeBlob)
 {
-    QJsonObject json = std::visit([&](auto &value) { return FieldWriter(writeBlob).encode(value).toObject(); }, payload);
+    QJsonObject json =
+        std::visit([&](auto &value) { return FieldWriter(writeBlob).encode(value).toObject(); }, payload);
     json.insert("type"_L1, QLatin1StringView(stored::typeNames.at(payload.index())));
     return json;
 }

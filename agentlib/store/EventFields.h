@@ -9,11 +9,22 @@
 namespace sadna::stored {
 
 // In the order of Payload.
-inline constexpr std::array typeNames = {
-    "conversation_started", "run_started",        "prompt",        "note",           "notice",
-    "request_started",      "reply",              "request_failed", "items_dropped", "permission_asked",
-    "permission_decided",   "grant_revoked",      "tool_started",  "file_changed",   "tool_finished",
-    "run_ended"};
+inline constexpr std::array typeNames = {"conversation_started",
+                                         "run_started",
+                                         "prompt",
+                                         "note",
+                                         "notice",
+                                         "request_started",
+                                         "reply",
+                                         "request_failed",
+                                         "items_dropped",
+                                         "permission_asked",
+                                         "permission_decided",
+                                         "grant_revoked",
+                                         "tool_started",
+                                         "file_changed",
+                                         "tool_finished",
+                                         "run_ended"};
 static_assert(typeNames.size() == std::variant_size_v<Payload>);
 
 // clang-format off

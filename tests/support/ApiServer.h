@@ -1,5 +1,6 @@
 // A strict stand-in for the Anthropic Messages API: real HTTP on loopback, on a thread of its own.
 // Every valid request consumes one scripted reply. An invalid one gets a 400 and is listed in rejections().
+// A model whose id has "no-such" in it gets a 404.
 #pragma once
 
 #include <QJsonArray>

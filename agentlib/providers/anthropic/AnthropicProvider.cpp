@@ -60,12 +60,14 @@ Attempt AnthropicProvider::send(const ModelRequest &request, const std::function
     } else if (!framed) {
         attempt.failure = {.error = framed.error()};
     } else if (end == ReadEnd::Stalled) {
-        attempt.failure = brokenStream(Tr::tr("The server sent nothing for %1 s.").arg(request.stallTimeoutMs / 1000.0));
+        attempt.failure =
+            brokenStream(Tr::tr("The server sent nothing for %1 s.").arg(request.stallTimeoutMs / 1000.0));
     } else if (status == 0) {
         attempt.failure = anthropic::connectionFailure(*reply);
     } else if (!attempt.usage && !reply->rawHeader("content-type").contains("event-stream")) {
-        attempt.failure = {.error = {Tr::tr("The server's answer is not a Messages API stream. Check the server address."),
-                                     ErrorKind::Network}};
+        attempt.failure = {
+            .error = {Tr::tr("The server's answer is not a Messages API stream. Check the server address."),
+                      ErrorKind::Network}};
     } else {
         attempt.failure = brokenStream(Tr::tr("The connection broke before the reply was complete."));
     }
@@ -85,7 +87,8 @@ Result<QString> AnthropicProvider::test()
                                  [&](const QByteArray &data) { return body.append(data).size() < largestPlainBody; });
     const int status = httpStatus(*reply);
     if (end == ReadEnd::Stopped)
-        return fail(Tr::tr("The server did not answer in time. Check the network and the address."), ErrorKind::Network);
+        return fail(Tr::tr("The server did not answer in time. Check the network and the address."),
+                    ErrorKind::Network);
     if (status == 0)
         return fail(anthropic::connectionFailure(*reply).error);
     const QJsonObject json = parseJsonObject(body).value_or(QJsonObject());
@@ -94,7 +97,8 @@ Result<QString> AnthropicProvider::test()
     if (status != 200)
         return fail(anthropic::httpFailure(*reply, body, {}).error);
     if (!json["data"_L1].isArray())
-        return fail(Tr::tr("The server answers, but not as the Messages API does. Check the address."), ErrorKind::Network);
+        return fail(Tr::tr("The server answers, but not as the Messages API does. Check the address."),
+                    ErrorKind::Network);
     return Tr::tr("Connected. The server offers %n model(s).", nullptr, int(json["data"_L1].toArray().size()));
 }
 

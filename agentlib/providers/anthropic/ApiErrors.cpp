@@ -58,17 +58,17 @@ AttemptFailure httpFailure(const QNetworkReply &reply, const QByteArray &body, c
 
 AttemptFailure streamFailure(const QJsonObject &event)
 {
-    static const QHash<QString, int> statuses = {
-        {"invalid_request_error", 400}, {"authentication_error", 401}, {"billing_error", 402},
-        {"permission_error", 403},      {"request_too_large", 413},    {"rate_limit_error", 429}};
+    static const QHash<QString, int> statuses = {{"invalid_request_error", 400}, {"authentication_error", 401},
+                                                 {"billing_error", 402},         {"permission_error", 403},
+                                                 {"request_too_large", 413},     {"rate_limit_error", 429}};
     const int status = statuses.value(event["error"_L1]["type"_L1].toString(), 500);
     return {.error = explain(status, serverWords(event), {}), .retryable = isRetryable(status, {})};
 }
 
 AttemptFailure connectionFailure(const QNetworkReply &reply)
 {
-    const QString cause = reply.error() == QNetworkReply::ContentReSendError ? Tr::tr("the connection was closed")
-                                                                             : reply.errorString();
+    const QString cause =
+        reply.error() == QNetworkReply::ContentReSendError ? Tr::tr("the connection was closed") : reply.errorString();
     const QString server = reply.url().adjusted(QUrl::RemoveUserInfo).authority();
     return {.error = {Tr::tr("Cannot reach %1 (%2). Check the network and the server address.").arg(server, cause),
                       ErrorKind::Network},

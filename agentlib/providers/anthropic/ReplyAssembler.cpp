@@ -12,7 +12,8 @@ void ReplyAssembler::take(QByteArrayView data)
         return;
     const Result<QJsonObject> parsed = parseJsonObject(QByteArray::fromRawData(data.data(), data.size()));
     if (!parsed) {
-        const QString message = Tr::tr("The server sent an event that is not valid JSON (%1).").arg(parsed.error().message);
+        const QString message =
+            Tr::tr("The server sent an event that is not valid JSON (%1).").arg(parsed.error().message);
         m_attempt.failure = {.error = {message, ErrorKind::Network}, .retryable = true};
         return;
     }

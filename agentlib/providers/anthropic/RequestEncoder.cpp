@@ -82,7 +82,8 @@ QByteArray encodePrefix(const History &history)
     }
     QJsonArray tools;
     for (const ToolDefinition &tool : history.tools())
-        tools.append(QJsonObject{{"name", tool.name}, {"description", tool.description}, {"input_schema", tool.inputSchema}});
+        tools.append(
+            QJsonObject{{"name", tool.name}, {"description", tool.description}, {"input_schema", tool.inputSchema}});
     if (!tools.isEmpty())
         prefix["tools"_L1] = tools;
     const QByteArray members = withoutLoneSurrogates(compactJson(prefix)).chopped(1);
@@ -91,8 +92,10 @@ QByteArray encodePrefix(const History &history)
 
 QJsonObject parameters(const ModelRequest &request)
 {
-    QJsonObject json{
-        {"model", request.model.id}, {"max_tokens", request.maxTokens}, {"stream", true}, {"cache_control", cacheMark()}};
+    QJsonObject json{{"model", request.model.id},
+                     {"max_tokens", request.maxTokens},
+                     {"stream", true},
+                     {"cache_control", cacheMark()}};
     constexpr qint64 smallestBudget = 1024;
     switch (request.model.thinking) {
     case ThinkingStyle::Adaptive:

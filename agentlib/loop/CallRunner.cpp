@@ -1,0 +1,207 @@
+#include "agentlib/loop/CallRunner.h"
+
+#include "agentlib/core/Json.h"
+#include "agentlib/core/Text.h"
+
+#include <QThreadPool>
+
+namespace sadna {
+namespace {
+
+ToolFinished failedResult(const QString &callId, const Error &error)
+{
+    return {.callId = callId, .status = ToolStatus::Failed, .text = error.message, .summary = Tr::tr("failed")};
+}
+
+// Apart from the global pool, whose few threads would make calls that mostly wait stand in line.
+QThreadPool *toolPool()
+{
+    static QThreadPool *const pool = [] {
+        auto *created = new QThreadPool;
+        created->setMaxThreadCount(qMax(8, QThread::idealThreadCount()));
+        qAddPostRoutine([] { toolPool()->waitForDone(); });
+        return created;
+    }();
+    return pool;
+}
+
+} // namespace
+
+CallRunner::CallRunner(Tools tools, Journal &journal, Gatekeeper &gatekeeper, const Cancellation &cancellation,
+                       const RunObserver &observer)
+    : m_tools(std::move(tools)), m_journal(journal), m_gatekeeper(gatekeeper), m_cancellation(cancellation),
+      m_observer(observer)
+{
+}
+
+Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
+{
+    std::vector<Admitted> batch;
+    for (const Block &block : reply) {
+        if (block.kind != BlockKind::ToolUse)
+            continue;
+        const Result<std::shared_ptr<Tool>> tool = findTool(block.toolName);
+        const bool isParallel = !tool || (*tool)->runsInParallel();
+        if (!isParallel)
+            SADNA_TRY(runSideBySide(std::exchange(batch, {})));
+        if (m_cancellation.shouldStop())
+            return {};
+        Result<std::optional<Admitted>> admitted = admit(block);
+        SADNA_TRY(admitted);
+        if (*admitted && isParallel)
+            batch.push_back(std::move(**admitted));
+        else if (*admitted)
+            SADNA_TRY(runAlone(**admitted));
+    }
+    return runSideBySide(batch);
+}
+
+Result<std::shared_ptr<Tool>> CallRunner::findTool(const QString &name) const
+{
+    QStringList names;
+    for (const std::shared_ptr<Tool> &tool : m_tools) {
+        if (tool->name() == name)
+            return tool;
+        names.append(tool->name());
+    }
+    return fail(u"There is no tool named “%1”. The tools are: %2."_s.arg(name, names.join(", "_L1)));
+}
+
+Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block)
+{
+    const auto refuse = [&](QList<Payload> events) -> Result<std::optional<Admitted>> {
+        SADNA_TRY(m_journal.append(std::move(events)));
+        return std::nullopt;
+    };
+    const auto reject = [&](const Error &error) { return refuse({failedResult(block.callId, error)}); };
+
+    SADNA_TRY(m_gatekeeper.refresh());
+    const Result<std::shared_ptr<Tool>> tool = findTool(block.toolName);
+    if (!tool)
+        return reject(tool.error());
+    const Result<QJsonObject> input = parseJsonObject(block.text.toUtf8());
+    if (!input)
+        return reject(
+            {u"The arguments are not a valid JSON object (%1). Send the call again."_s.arg(input.error().message)});
+    if (const Result<> checked = (*tool)->checkInput(*input); !checked)
+        return reject(checked.error());
+    ToolCall call{.id = block.callId,
+                  .input = *input,
+                  .workingDirectory = m_journal.state().workingDirectory(),
+                  .policy = m_gatekeeper.policy(),
+                  .cancellation = m_cancellation,
+                  .redactor = m_journal.redactor(),
+                  .host = *this};
+    const Result<Access> access = (*tool)->access(call);
+    if (!access)
+        return reject(access.error());
+    call.access = *access;
+
+    const Verdict verdict = call.policy->decide(block.toolName, call.access, m_gatekeeper.situation());
+    // A call that would fail anyway is not worth a question.
+    const Result<QString> preview = verdict.kind == Verdict::Kind::Ask ? (*tool)->preview(call) : QString();
+    if (!preview)
+        return reject(preview.error());
+    const Result<PermissionDecided> decision =
+        m_gatekeeper.settle(call.id, block.toolName, call.access, verdict, *preview);
+    SADNA_TRY(decision);
+    if (m_cancellation.shouldStop())
+        return std::nullopt;
+    if (!decision->allowed)
+        return refuse({*decision, ToolFinished{call.id, ToolStatus::Denied, denialText(*decision),
+                                               firstLine(decision->reason, 80)}});
+    call.policy = m_gatekeeper.policy();
+    call.readOnly = verdict.readOnly || m_gatekeeper.situation().mode == PermissionMode::Plan;
+    // The user's answer is logged at once, which takes its card away while other calls are still being judged.
+    if (decision->decider != Decider::User)
+        return Admitted{*tool, call, *decision};
+    SADNA_TRY(m_journal.append({*decision}));
+    return Admitted{*tool, call};
+}
+
+Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
+{
+    if (batch.empty() || m_cancellation.shouldStop())
+        return {};
+    if (batch.size() == 1)
+        return runAlone(batch.front());
+    for (const Admitted &admitted : batch)
+        SADNA_TRY(m_journal.append(admitted.startEvents()));
+    Result<> logged;
+    std::size_t finished = 0;
+    QObject thisThread;
+    for (const Admitted &admitted : batch) {
+        toolPool()->start([&] {
+            QMetaObject::invokeMethod(&thisThread, [&, result = execute(admitted)] {
+                logged = logged ? m_journal.append({result}) : logged;
+                ++finished;
+            });
+        });
+    }
+    // The calls watch the cancellation themselves, and must be over before what they refer to is gone.
+    Cancellation().waitUntil([&] { return finished == batch.size(); });
+    return logged;
+}
+
+Result<> CallRunner::runAlone(const Admitted &admitted)
+{
+    // An edit syncs the log itself, together with the file's old content.
+    const AccessKind kind = admitted.call.access.kind;
+    const bool syncs = kind > AccessKind::Edit && !admitted.call.readOnly;
+    SADNA_TRY(m_journal.append(admitted.startEvents(),
+                               syncs ? Database::Durability::Synced : Database::Durability::Committed));
+    return m_journal.append({execute(admitted)});
+}
+
+QList<Payload> CallRunner::Admitted::startEvents() const
+{
+    return unloggedDecision ? QList<Payload>{*unloggedDecision, ToolStarted{call.id}}
+                            : QList<Payload>{ToolStarted{call.id}};
+}
+
+ToolFinished CallRunner::execute(const Admitted &admitted)
+{
+    const ToolCall &call = admitted.call;
+    Result<ToolFinished> result = admitted.tool->run(call);
+    if (result) {
+        result->callId = call.id;
+        return *result;
+    }
+    if (call.cancellation.shouldStop())
+        return {call.id, ToolStatus::Interrupted, "The call was interrupted. "_L1 + result.error().message,
+                Tr::tr("stopped")};
+    return failedResult(call.id, result.error());
+}
+
+QString CallRunner::seenHash(const QString &path) const
+{
+    return m_journal.state().seenHash(path);
+}
+
+Result<> CallRunner::recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents)
+{
+    return m_journal.append({changes.begin(), changes.end()}, Database::Durability::Synced, contents);
+}
+
+Result<> CallRunner::authorize(const QString &callId, const Access &access)
+{
+    SADNA_TRY(m_gatekeeper.refresh());
+    const QString toolName = m_journal.state().call(callId)->toolName;
+    const Verdict verdict = m_gatekeeper.policy()->decide(toolName, access, m_gatekeeper.situation());
+    const Result<PermissionDecided> decision = m_gatekeeper.settle(callId, toolName, access, verdict, {});
+    SADNA_TRY(decision);
+    SADNA_TRY(m_journal.append({*decision}));
+    return decision->allowed ? Result<>() : fail(decision->reason);
+}
+
+void CallRunner::showOutput(const QString &callId, const QString &recentOutput)
+{
+    m_observer.onOutput(callId, recentOutput);
+}
+
+void CallRunner::tellUser(const Notice &notice)
+{
+    std::ignore = m_journal.append({notice}); // a broken store ends the run when the call's result is logged
+}
+
+} // namespace sadna

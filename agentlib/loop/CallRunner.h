@@ -1,0 +1,47 @@
+// Carries out the tool calls of one reply: those that only read side by side, the others in order.
+#pragma once
+
+#include "agentlib/loop/Gatekeeper.h"
+#include "agentlib/tools/Tool.h"
+
+namespace sadna {
+
+class CallRunner : private ToolHost
+{
+public:
+    CallRunner(Tools tools, Journal &journal, Gatekeeper &gatekeeper, const Cancellation &cancellation,
+               const RunObserver &observer);
+
+    // Gives every open call a result, unless the run is stopped first.
+    Result<> runOpenCalls(const QList<Block> &reply);
+
+private:
+    struct Admitted {
+        std::shared_ptr<Tool> tool;
+        ToolCall call;
+        std::optional<PermissionDecided> unloggedDecision;
+
+        QList<Payload> startEvents() const;
+    };
+
+    Result<std::shared_ptr<Tool>> findTool(const QString &name) const;
+    // Empty if the call is not to run; then its result has been logged.
+    Result<std::optional<Admitted>> admit(const Block &block);
+    Result<> runSideBySide(const std::vector<Admitted> &batch);
+    Result<> runAlone(const Admitted &admitted);
+    static ToolFinished execute(const Admitted &admitted);
+
+    QString seenHash(const QString &path) const override;
+    Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) override;
+    Result<> authorize(const QString &callId, const Access &access) override;
+    void showOutput(const QString &callId, const QString &recentOutput) override;
+    void tellUser(const Notice &notice) override;
+
+    Tools m_tools;
+    Journal &m_journal;
+    Gatekeeper &m_gatekeeper;
+    const Cancellation &m_cancellation;
+    const RunObserver &m_observer;
+};
+
+} // namespace sadna

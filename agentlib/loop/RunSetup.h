@@ -1,0 +1,24 @@
+// Chooses and checks what a run works with, before anything is logged.
+#pragma once
+
+#include "agentlib/core/ConversationState.h"
+#include "agentlib/loop/Conversation.h"
+#include "agentlib/loop/RunOptions.h"
+#include "agentlib/tools/Tool.h"
+
+namespace sadna {
+
+struct RunSetup {
+    ModelInfo model;
+    QString effort;
+    std::shared_ptr<Provider> provider;
+    Tools tools;
+};
+
+// Also teaches `redactor` the keys and other secrets that this process knows.
+Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options, const ProjectSettings &settings,
+                          const ConversationState &state, Redactor &redactor);
+
+qint64 maxTokensFor(const ModelInfo &model, const ProjectSettings &settings);
+
+} // namespace sadna

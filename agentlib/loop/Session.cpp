@@ -1,0 +1,255 @@
+#include "agentlib/loop/Session.h"
+
+#include "agentlib/core/Async.h"
+#include "agentlib/loop/AgentLoop.h"
+#include "agentlib/loop/Inbox.h"
+#include "agentlib/store/ConversationWriter.h"
+#include "agentlib/store/StoreTasks.h"
+
+#include <QTimer>
+
+namespace sadna {
+namespace {
+
+constexpr int frameMs = 16;
+
+// A run that is open, with nobody writing it, has crashed. Opening a writer closes it in the log.
+Result<ConversationState> catchUp(Store &store, const QString &id, ConversationState state)
+{
+    const Result<QList<Event>> events = store.events(id, state.events().size());
+    SADNA_TRY(events);
+    for (const Event &event : *events)
+        state.apply(event);
+    if (state.isRunOpen() && !store.isBeingWritten(id)) {
+        if (const auto writer = ConversationWriter::open(store, id, state))
+            return (*writer)->state();
+    }
+    return state;
+}
+
+} // namespace
+
+struct Session::Private {
+    Private(const QString &id, const QString &project) : conversation(id, project) {}
+
+    Conversation conversation;
+    ConversationState state;
+    Live live;
+    Inbox inbox;
+    QTimer nextFrame;
+    std::unique_ptr<RunControl> control; // while a run goes on
+    std::unique_ptr<QThread> thread;
+    QFuture<Result<ConversationState>> storeTask;
+    qsizetype eventsBeforeRun = 0;
+    bool isLoaded = true;
+    bool isReading = false;
+    bool mustReadAgain = false;
+};
+
+Session::Session(const QString &id, const QString &project, QObject *parent)
+    : QObject(parent), m_private(std::make_unique<Private>(id, project))
+{
+    m_private->nextFrame.setSingleShot(true);
+    m_private->nextFrame.setInterval(frameMs);
+    connect(&m_private->nextFrame, &QTimer::timeout, this, &Session::takeInbox);
+}
+
+Session *Session::create(const QString &project, QObject *parent)
+{
+    return new Session(newConversationId(), project, parent);
+}
+
+Session *Session::open(const QString &id, const QString &project, QObject *parent)
+{
+    auto *session = new Session(id, project, parent);
+    session->m_private->isLoaded = false;
+    session->refresh();
+    return session;
+}
+
+Session::~Session()
+{
+    stop();
+    if (m_private->thread)
+        m_private->thread->wait();
+}
+
+QString Session::id() const
+{
+    return m_private->conversation.id;
+}
+
+QString Session::project() const
+{
+    return m_private->conversation.project;
+}
+
+const ConversationState &Session::state() const
+{
+    return m_private->state;
+}
+
+const Live &Session::live() const
+{
+    return m_private->live;
+}
+
+BackgroundJobs &Session::jobs() const
+{
+    return m_private->conversation.jobs;
+}
+
+bool Session::isLoaded() const
+{
+    return m_private->isLoaded;
+}
+
+bool Session::isRunning() const
+{
+    return bool(m_private->control);
+}
+
+void Session::send(const QString &prompt, const RunOptions &options)
+{
+    if (isRunning()) {
+        emit failed({Tr::tr("This conversation is running. Stop it, or wait for it to end."), ErrorKind::Busy}, prompt);
+        return;
+    }
+    Private &d = *m_private;
+    d.control = std::make_unique<RunControl>();
+    d.eventsBeforeRun = state().events().size();
+    const auto showNextFrame = [this] {
+        QMetaObject::invokeMethod(&m_private->nextFrame, qOverload<>(&QTimer::start));
+    };
+    const RunObserver observer{.onEvents =
+                                   [this](const QList<Event> &events) {
+                                       if (m_private->inbox.add(events))
+                                           QMetaObject::invokeMethod(this, &Session::takeInbox);
+                                   },
+                               .onDelta =
+                                   [=, this](const Delta &delta) {
+                                       if (m_private->inbox.add(delta))
+                                           showNextFrame();
+                                   },
+                               .onOutput =
+                                   [=, this](const QString &callId, const QString &output) {
+                                       if (m_private->inbox.addOutput(callId, output))
+                                           showNextFrame();
+                                   },
+                               .isAttended = true};
+    d.thread.reset(QThread::create([this, observer, earlier = d.storeTask,
+                                    request = RunRequest{prompt, options, state()}]() mutable {
+        earlier.waitForFinished(); // it may hold the conversation's lock
+        const QString sent = request.prompt;
+        const Result<> result = runAgent(m_private->conversation, std::move(request), *m_private->control, observer);
+        QMetaObject::invokeMethod(this, [this, result, sent] { endRun(result, sent); });
+    }));
+    d.thread->setObjectName("sadna-run");
+    d.thread->start();
+    emit runningChanged(true);
+}
+
+void Session::stop()
+{
+    if (isRunning())
+        m_private->control->stop();
+}
+
+void Session::answer(qint64 askedSeq, const PermissionAnswer &answer)
+{
+    if (const Step *waiting = state().waitingStep(); isRunning() && waiting && waiting->lastSeq == askedSeq)
+        m_private->control->answer(askedSeq, answer);
+}
+
+void Session::setMode(PermissionMode mode)
+{
+    if (isRunning())
+        m_private->control->setMode(mode);
+}
+
+void Session::revokeGrant(const QString &rule)
+{
+    if (isRunning()) {
+        m_private->control->revokeGrant(rule);
+        return;
+    }
+    m_private->storeTask = withStore([id = id(), known = state(), rule](Store &store) -> Result<ConversationState> {
+        const auto writer = ConversationWriter::open(store, id, known);
+        SADNA_TRY(writer);
+        SADNA_TRY((*writer)->append({GrantRevoked{rule}}));
+        return (*writer)->state();
+    });
+    whenReady(m_private->storeTask, this, [this](const Result<ConversationState> &newer) {
+        if (newer)
+            takeEvents(newer->events());
+        else
+            emit failed(newer.error(), {});
+    });
+}
+
+void Session::refresh()
+{
+    Private &d = *m_private;
+    d.mustReadAgain = d.isReading;
+    if (isRunning() || d.isReading)
+        return;
+    d.isReading = true;
+    d.storeTask = withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); });
+    whenReady(d.storeTask, this, [this, &d](const Result<ConversationState> &newer) {
+        d.isReading = false;
+        if (!newer) {
+            emit failed(newer.error(), {});
+            return;
+        }
+        if (state().events().isEmpty() && !newer->events().isEmpty()) {
+            d.state = *newer; // already folded, off this thread
+            emit eventsAppended(newer->events());
+        } else {
+            takeEvents(newer->events());
+        }
+        if (!std::exchange(d.isLoaded, true))
+            emit loaded();
+        if (d.mustReadAgain)
+            refresh();
+    });
+}
+
+// A read and a run can overlap, so some of the events may be known.
+void Session::takeEvents(const QList<Event> &events)
+{
+    const QList<Event> unknown(std::ranges::upper_bound(events, state().events().size(), {}, &Event::seq),
+                               events.end());
+    for (const Event &event : unknown)
+        m_private->state.apply(event);
+    if (!unknown.isEmpty())
+        emit eventsAppended(unknown);
+}
+
+void Session::takeInbox()
+{
+    const Inbox::Taken taken = m_private->inbox.take(m_private->live);
+    takeEvents(taken.events);
+    if (taken.liveChanged)
+        emit liveChanged();
+}
+
+void Session::endRun(const Result<> &result, const QString &prompt)
+{
+    Private &d = *m_private;
+    takeInbox();
+    d.thread->wait();
+    d.thread.reset();
+    const QStringList revokedTooLate = std::exchange(d.control, {})->takeRevokedGrants();
+    d.live = {};
+    emit runningChanged(false);
+    for (const QString &rule : revokedTooLate)
+        revokeGrant(rule);
+    if (!result) {
+        const bool wasStored = std::ranges::any_of(state().events().sliced(d.eventsBeforeRun), [&](const Event &event) {
+            return event.as<Prompt>() && event.as<Prompt>()->text == prompt;
+        });
+        emit failed(result.error(), wasStored ? QString() : prompt);
+    }
+}
+
+} // namespace sadna

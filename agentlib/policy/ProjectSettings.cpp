@@ -1,0 +1,39 @@
+#include "agentlib/policy/ProjectSettings.h"
+
+namespace sadna {
+
+QStringList defaultHiddenPatterns()
+{
+    return {".env",
+            ".env.*",
+            "!.env.example",
+            "!.env.sample",
+            "!.env.template",
+            "id_{rsa,dsa,ecdsa,ed25519}{,_sk}",
+            "*.{pem,key,p12,pfx}",
+            "!{cacert,cert,ca,chain,fullchain,roots,*ca-bundle}.pem"};
+}
+
+ProjectSettings ProjectSettings::overriddenBy(const SettingsOverrides &overrides) const
+{
+    ProjectSettings merged = *this;
+    if (!overrides.allowedPaths.isEmpty())
+        merged.allowedPaths.clear();
+    for (const QString &path : overrides.allowedPaths)
+        merged.allowedPaths.append({.path = path});
+    merged.domains += overrides.allowedDomains;
+    merged.allowRules += overrides.allowRules;
+    merged.denyRules += overrides.denyRules;
+    merged.disabledTools += overrides.disallowedTools;
+    merged.sandbox = sandbox && !overrides.noSandbox;
+    merged.model = overrides.model.isEmpty() ? model : overrides.model;
+    merged.effort = overrides.effort.isEmpty() ? effort : overrides.effort;
+    merged.mode = overrides.mode.value_or(mode);
+    merged.maxTurns = overrides.maxTurns.value_or(maxTurns);
+    merged.maxTokens = overrides.maxTokens.value_or(maxTokens);
+    merged.timeoutSeconds = overrides.timeoutSeconds.value_or(timeoutSeconds);
+    merged.instructions = (instructions + "\n\n"_L1 + overrides.extraInstructions).trimmed();
+    return merged;
+}
+
+} // namespace sadna

@@ -1,0 +1,202 @@
+#include "agentlib/policy/SettingsFile.h"
+
+#include "agentlib/core/Json.h"
+#include "agentlib/core/Locations.h"
+#include "agentlib/core/Names.h"
+#include "agentlib/policy/Rule.h"
+
+#include <QFileInfo>
+#include <QJsonDocument>
+#include <QLockFile>
+
+namespace sadna {
+namespace {
+
+void settingsFields(auto &&field, auto &settings)
+{
+    field("allowed_paths", settings.allowedPaths);
+    field("hidden", settings.hiddenPatterns);
+    field("domains", settings.domains);
+    field("private_hosts", settings.privateHosts);
+    field("allow", settings.allowRules);
+    field("ask", settings.askRules);
+    field("deny", settings.denyRules);
+    field("disabled_tools", settings.disabledTools);
+    field("environment", settings.environment);
+    field("inherited_variables", settings.inheritedVariables);
+    field("sandbox", settings.sandbox);
+    field("model", settings.model);
+    field("effort", settings.effort);
+    field("mode", settings.mode);
+    field("max_turns", settings.maxTurns);
+    field("max_tokens", settings.maxTokens);
+    field("timeout_seconds", settings.timeoutSeconds);
+    field("instructions", settings.instructions);
+}
+
+Result<> require(bool condition, const QString &expected)
+{
+    return condition ? Result<>() : fail(Tr::tr("expected %1").arg(expected));
+}
+
+Result<> readValue(const QJsonValue &json, QString &value)
+{
+    value = json.toString();
+    return require(json.isString(), Tr::tr("text in quotes"));
+}
+
+Result<> readValue(const QJsonValue &json, bool &value)
+{
+    value = json.toBool();
+    return require(json.isBool(), Tr::tr("true or false"));
+}
+
+Result<> readValue(const QJsonValue &json, qint64 &value)
+{
+    value = json.toInteger(-1);
+    return require(value >= 0 && value <= std::numeric_limits<int>::max(), Tr::tr("a whole number from 0"));
+}
+
+Result<> readValue(const QJsonValue &json, PermissionMode &value)
+{
+    const auto mode = fromName<PermissionMode>(json.toString());
+    value = mode.value_or(PermissionMode::Plan);
+    return require(mode.has_value(), u"plan, ask, accept-edits, bypass"_s);
+}
+
+Result<> readValue(const QJsonValue &json, AllowedPath &value)
+{
+    value = {json["path"_L1].toString(), json["writable"_L1].toBool()};
+    return require(!value.path.isEmpty() && json["writable"_L1].isBool() && json.toObject().size() == 2,
+                   uR"({"path": "…", "writable": true})"_s);
+}
+
+Result<> readValue(const QJsonValue &json, QMap<QString, QString> &map)
+{
+    const QJsonObject object = json.toObject();
+    for (auto entry = object.begin(); entry != object.end(); ++entry)
+        SADNA_TRY(readValue(entry.value(), map[entry.key()]));
+    return require(json.isObject(), uR"({"NAME": "value"})"_s);
+}
+
+template <typename T>
+Result<> readValue(const QJsonValue &json, QList<T> &list)
+{
+    list.clear();
+    for (const auto &item : json.toArray())
+        SADNA_TRY(readValue(item, list.emplace_back()));
+    return require(json.isArray(), Tr::tr("a list in [ ]"));
+}
+
+template <typename T>
+QJsonValue writeValue(const T &value)
+{
+    if constexpr (std::is_same_v<T, PermissionMode>) {
+        return nameOf(value);
+    } else if constexpr (std::is_same_v<T, AllowedPath>) {
+        return QJsonObject{{"path", value.path}, {"writable", value.writable}};
+    } else if constexpr (std::is_same_v<T, QMap<QString, QString>>) {
+        QJsonObject object;
+        for (const auto &[name, text] : value.asKeyValueRange())
+            object.insert(name, text);
+        return object;
+    } else if constexpr (std::is_constructible_v<QJsonValue, T>) {
+        return value;
+    } else {
+        QJsonArray array;
+        for (const auto &item : value)
+            array.append(writeValue(item));
+        return array;
+    }
+}
+
+QJsonObject toJson(const ProjectSettings &settings)
+{
+    QJsonObject json;
+    settingsFields([&](const char *key, const auto &value) { json[QLatin1StringView(key)] = writeValue(value); },
+                   settings);
+    return json;
+}
+
+Result<ProjectSettings> parseSettings(const QByteArray &text)
+{
+    const Result<QJsonObject> json = parseJsonObject(text);
+    SADNA_TRY(json);
+    const auto at = [&](qsizetype offset, const QString &cause) {
+        return fail(Tr::tr("line %1: %2").arg(QString::number(text.left(qMax(0, offset)).count('\n') + 1), cause));
+    };
+    ProjectSettings settings;
+    for (const QString &key : json->keys()) {
+        Result<> read = key == "project"_L1 ? Result<>() : fail(Tr::tr("there is no such setting"));
+        const auto readIfNamed = [&](const char *name, auto &value) {
+            if (key == QLatin1StringView(name))
+                read = readValue(json->value(key), value);
+        };
+        settingsFields(readIfNamed, settings);
+        // A JSON parser keeps the last of two, which would drop the first list of deny rules without a word.
+        const QRegularExpression written(u"(?<!\\\\)\"%1\"\\s*:"_s.arg(QRegularExpression::escape(key)));
+        const QString characters = QString::fromLatin1(text);
+        if (read && characters.count(written) > 1)
+            read = fail(Tr::tr("it is given twice"));
+        if (!read)
+            return at(characters.lastIndexOf(written), u"“%1”: %2"_s.arg(key, read.error().message));
+    }
+    for (const QString &rule : settings.allowRules + settings.askRules + settings.denyRules) {
+        if (const Result<Rule> parsed = Rule::parse(rule, u"/"_s); !parsed)
+            return at(text.indexOf('"' + rule.toUtf8()), parsed.error().message);
+    }
+    for (const QString &pattern : std::as_const(settings.hiddenPatterns)) {
+        if (const auto parsed = GlobPattern::ignoreStyle(pattern, Qt::CaseSensitive); !parsed)
+            return at(text.indexOf('"' + pattern.toUtf8() + '"'), parsed.error().message);
+    }
+    return settings;
+}
+
+} // namespace
+
+QString settingsFilePath(const QString &project)
+{
+    return configFolder() + "/projects/"_L1 + projectKey(project) + ".json"_L1;
+}
+
+Result<ProjectSettings> loadSettings(const QString &project)
+{
+    const QString path = settingsFilePath(project);
+    const auto text = readOwnFile(path);
+    SADNA_TRY(text);
+    if (!*text)
+        return ProjectSettings();
+    Result<ProjectSettings> settings = parseSettings(**text);
+    if (!settings)
+        return fail(Tr::tr("The project's settings are damaged, so nothing runs until they are mended.\n%1, %2")
+                        .arg(path, settings.error().message),
+                    ErrorKind::Usage);
+    return settings;
+}
+
+Result<> updateSettings(const QString &project, const std::function<void(ProjectSettings &)> &change)
+{
+    const QString path = settingsFilePath(project);
+    SADNA_TRY(makePrivateFolder(configFolder()));
+    SADNA_TRY(makePrivateFolder(QFileInfo(path).path()));
+    QLockFile turn(path + ".lock"_L1);
+    if (!turn.tryLock(10'000))
+        return fail(Tr::tr("Cannot lock %1. Check the permissions of its folder.").arg(path), ErrorKind::Storage);
+    Result<ProjectSettings> settings = loadSettings(project);
+    SADNA_TRY(settings);
+    change(*settings);
+
+    // Defaults are left out, so that they can improve.
+    QJsonObject json = toJson(*settings);
+    const QJsonObject defaults = toJson({});
+    for (const QString &key : defaults.keys()) {
+        if (json.value(key) == defaults.value(key))
+            json.remove(key);
+    }
+    json["project"_L1] = project;
+    const QByteArray text = QJsonDocument(json).toJson();
+    SADNA_TRY(parseSettings(text));
+    return savePrivateFile(path, text);
+}
+
+} // namespace sadna

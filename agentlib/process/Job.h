@@ -1,0 +1,51 @@
+// One shell command. The service thread drains it, so it can outlive the run that started it. Safe from any thread.
+#pragma once
+
+#include "agentlib/core/Redactor.h"
+#include "agentlib/process/BoundedOutput.h"
+#include "agentlib/process/ChildProcess.h"
+
+#include <QMutex>
+
+namespace sadna {
+
+class Job : public QObject
+{
+    Q_OBJECT
+
+public:
+    static Result<std::shared_ptr<Job>> start(const ProcessSpec &spec, Redactor redactor);
+
+    std::optional<int> exitStatus() const;
+    // Nothing that it started is left.
+    bool isGone() const;
+    // The command lines of its running processes.
+    QStringList processes() const;
+
+    // What it has printed since the last call, with secrets redacted.
+    QString takeOutput();
+    // The last few kilobytes, for showing.
+    QString recentOutput() const;
+
+    void stop();
+
+signals:
+    void printed();
+    void stateChanged();
+
+private:
+    Job(std::unique_ptr<ChildProcess> process, Redactor redactor);
+    void keep(const QByteArray &redacted);
+
+    ChildProcess *m_process;
+    const Redactor m_redactor;
+    QByteArray m_unredacted;
+
+    mutable QMutex m_mutex;
+    BoundedOutput m_unread;
+    BoundedOutput m_recent{0, 8000};
+    std::optional<int> m_exitStatus;
+    bool m_gone = false;
+};
+
+} // namespace sadna

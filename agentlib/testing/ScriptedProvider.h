@@ -1,0 +1,39 @@
+// A model that follows a script, for trying an agent with its real tools at no cost.
+#pragma once
+
+#include "agentlib/providers/Provider.h"
+
+namespace sadna {
+
+struct ScriptedCall {
+    QString tool;
+    QJsonObject input;
+};
+
+struct ScriptedReply {
+    QString text;
+    QList<ScriptedCall> calls;
+    QString thinking;
+};
+
+class ScriptedProvider : public Provider
+{
+public:
+    // Gives the next reply for what the model has seen so far.
+    using Script = std::function<ScriptedReply(const History &)>;
+
+    // With a pace, the text comes a word at a time, as from a model.
+    explicit ScriptedProvider(Script script, qint64 msPerWord = 0) : m_script(std::move(script)), m_msPerWord(msPerWord)
+    {
+    }
+
+    Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
+                 const Cancellation &cancellation) override;
+    bool isFree() const override { return true; }
+
+private:
+    Script m_script;
+    qint64 m_msPerWord;
+};
+
+} // namespace sadna

@@ -1,0 +1,177 @@
+#include "agentlib/workspace/SafeFile.h"
+
+#include <QFile>
+#include <QRandomGenerator>
+#include <QScopeGuard>
+
+#include <fcntl.h>
+#include <sys/xattr.h>
+
+namespace sadna {
+namespace {
+
+QByteArray baseName(const QString &path)
+{
+    return path == u'/' ? QByteArray(".") : QFile::encodeName(path.section(u'/', -1));
+}
+
+std::unexpected<Error> systemFailure(const QString &path)
+{
+    const int cause = errno;
+    Error error{u"%1: %2"_s.arg(path, qt_error_string(cause))};
+    errno = cause;
+    return fail(std::move(error));
+}
+
+bool writeAll(int descriptor, const QByteArray &bytes)
+{
+    for (qsizetype done = 0; done < bytes.size();) {
+        const ssize_t count = pwrite(descriptor, bytes.constData() + done, std::size_t(bytes.size() - done), done);
+        if (count < 0)
+            return false;
+        done += count;
+    }
+    return true;
+}
+
+bool copyMetadata(const OpenFile &from, int to)
+{
+    // The owner first, since changing it clears the set-id bits.
+    if (fchown(to, from.status.st_uid, from.status.st_gid) != 0 || fchmod(to, from.status.st_mode & 07777) != 0)
+        return false;
+    constexpr qsizetype largestAttribute = 64 * 1024;
+    QByteArray names(largestAttribute, Qt::Uninitialized);
+    names.resize(qMax<ssize_t>(0, flistxattr(from.descriptor.get(), names.data(), largestAttribute)));
+    QByteArray value(largestAttribute, Qt::Uninitialized);
+    return std::ranges::all_of(names.split('\0'), [&](const QByteArray &name) {
+        const ssize_t size = fgetxattr(from.descriptor.get(), name.constData(), value.data(), largestAttribute);
+        return size < 0 || fsetxattr(to, name.constData(), value.constData(), std::size_t(size), 0) == 0;
+    });
+}
+
+bool isUnchanged(int folder, const QByteArray &name, const OpenFile &original)
+{
+    struct stat now = {};
+    if (fstatat(folder, name.constData(), &now, AT_SYMLINK_NOFOLLOW) != 0)
+        return !original.exists();
+    const struct stat &then = original.status;
+    return original.exists() && now.st_dev == then.st_dev && now.st_ino == then.st_ino && now.st_size == then.st_size &&
+           now.st_mtim.tv_sec == then.st_mtim.tv_sec && now.st_mtim.tv_nsec == then.st_mtim.tv_nsec;
+}
+
+std::unexpected<Error> changedMeanwhile(const QString &path)
+{
+    return fail(Tr::tr("%1 was changed by something else just now, so it was left alone.").arg(path));
+}
+
+Result<> writeInPlace(const QString &path, int folder, const QByteArray &bytes, const OpenFile &original)
+{
+    const FileDescriptor file(
+        openat(folder, baseName(path).constData(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+    if (!file)
+        return systemFailure(path);
+    if (!isUnchanged(folder, baseName(path), original))
+        return changedMeanwhile(path);
+    // Claiming the space first keeps a full disk from leaving half a file.
+    if (fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, bytes.size()) != 0 && (errno == ENOSPC || errno == EDQUOT))
+        return systemFailure(path);
+    if (!writeAll(file.get(), bytes) || ftruncate(file.get(), bytes.size()) != 0 || fdatasync(file.get()) != 0)
+        return systemFailure(path);
+    return {};
+}
+
+} // namespace
+
+Result<FileDescriptor> openParentFolder(const QString &path, bool create)
+{
+    constexpr int flags = O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
+    FileDescriptor folder(::open("/", flags));
+    for (const QString &part : path.left(path.lastIndexOf(u'/')).split(u'/', Qt::SkipEmptyParts)) {
+        const QByteArray name = QFile::encodeName(part);
+        int next = openat(folder.get(), name.constData(), flags);
+        if (next < 0 && errno == ENOENT && create &&
+            (mkdirat(folder.get(), name.constData(), 0777) == 0 || errno == EEXIST))
+            next = openat(folder.get(), name.constData(), flags);
+        if (next < 0)
+            return systemFailure(path);
+        folder.reset(next);
+    }
+    return folder;
+}
+
+Result<OpenFile> openRegularFile(const QString &path)
+{
+    const Result<FileDescriptor> folder = openParentFolder(path, false);
+    const QByteArray name = baseName(path);
+    OpenFile file;
+    if (!folder || fstatat(folder->get(), name.constData(), &file.status, AT_SYMLINK_NOFOLLOW) != 0)
+        return errno == ENOENT ? Result<OpenFile>(OpenFile()) : systemFailure(path);
+    // Opening a device can have effects, so the type is checked both before and after.
+    if (S_ISREG(file.status.st_mode)) {
+        file.descriptor.reset(openat(folder->get(), name.constData(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
+        if (!file.descriptor || fstat(file.descriptor.get(), &file.status) != 0)
+            return systemFailure(path);
+    }
+    if (S_ISDIR(file.status.st_mode))
+        return fail(Tr::tr("%1 is a folder, not a file.").arg(path));
+    if (!S_ISREG(file.status.st_mode))
+        return fail(Tr::tr("%1 is not a regular file, but a pipe, a socket, a device or a link.").arg(path));
+    return file;
+}
+
+Result<QByteArray> readBytes(const OpenFile &file, qint64 most)
+{
+    QByteArray bytes(qMin(most, qint64(file.status.st_size)), Qt::Uninitialized);
+    qsizetype done = 0;
+    while (done < bytes.size()) {
+        const ssize_t count = pread(file.descriptor.get(), bytes.data() + done, std::size_t(bytes.size() - done), done);
+        if (count < 0)
+            return fail(qt_error_string());
+        if (count == 0)
+            break;
+        done += count;
+    }
+    bytes.resize(done);
+    return bytes;
+}
+
+Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original)
+{
+    const Result<FileDescriptor> opened = openParentFolder(path, true);
+    SADNA_TRY(opened);
+    const int folder = opened->get();
+    if (original.status.st_nlink > 1)
+        return writeInPlace(path, folder, bytes, original);
+
+    const QByteArray draft = ".sadna-" + QByteArray::number(QRandomGenerator::global()->generate64(), 36) + ".tmp";
+    const FileDescriptor file(
+        openat(folder, draft.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, original.exists() ? 0600 : 0666));
+    if (!file)
+        return errno == EACCES && original.exists() ? writeInPlace(path, folder, bytes, original) : systemFailure(path);
+    auto removeDraft = qScopeGuard([&] { unlinkat(folder, draft.constData(), 0); });
+    if (!writeAll(file.get(), bytes))
+        return systemFailure(path);
+    if (original.exists() && !copyMetadata(original, file.get()))
+        return writeInPlace(path, folder, bytes, original);
+    if (fdatasync(file.get()) != 0)
+        return systemFailure(path);
+    if (!isUnchanged(folder, baseName(path), original))
+        return changedMeanwhile(path);
+    if (renameat(folder, draft.constData(), folder, baseName(path).constData()) != 0)
+        return systemFailure(path);
+    removeDraft.dismiss();
+    return {};
+}
+
+mode_t newFileMode()
+{
+    // umask() can only be read by setting it, which would race with other threads.
+    static const mode_t mask = [] {
+        QFile status(u"/proc/self/status"_s);
+        const QString text = status.open(QIODevice::ReadOnly) ? QString::fromLatin1(status.readAll()) : QString();
+        return text.section("Umask:"_L1, 1).section(u'\n', 0, 0).trimmed().toUInt(nullptr, 8);
+    }();
+    return S_IFREG | (0666 & ~mask);
+}
+
+} // namespace sadna

@@ -1,0 +1,33 @@
+// Opens and replaces files by resolved path. No link is followed, so one swapped in after the check redirects nothing.
+#pragma once
+
+#include "agentlib/core/Error.h"
+#include "agentlib/core/FileDescriptor.h"
+
+#include <sys/stat.h>
+
+namespace sadna {
+
+struct OpenFile {
+    FileDescriptor descriptor; // not open if there is no such file
+    struct stat status = {};
+
+    bool exists() const { return bool(descriptor); }
+};
+
+// A folder, a pipe or a device is an error that says what it is. Opening never blocks.
+Result<OpenFile> openRegularFile(const QString &path);
+
+Result<QByteArray> readBytes(const OpenFile &file, qint64 most);
+
+// The folder that holds `path`, for the *at() calls. With `create`, missing folders are made.
+Result<FileDescriptor> openParentFolder(const QString &path, bool create);
+
+// Writes the file in one step, with the mode, owner and attributes of `original` if that exists. A file with hard
+// links, or whose owner cannot be kept, is written in place. Fails if the file is no longer `original`.
+Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original);
+
+// The mode that replaceFile() gives a new file.
+mode_t newFileMode();
+
+} // namespace sadna

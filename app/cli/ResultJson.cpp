@@ -1,0 +1,142 @@
+#include "app/cli/ResultJson.h"
+
+#include "agentlib/core/Json.h"
+#include "agentlib/core/Names.h"
+
+namespace sadna::cli {
+namespace {
+
+QString subtypeOf(Outcome outcome)
+{
+    if (outcome == Outcome::Completed)
+        return u"success"_s;
+    return outcome == Outcome::MaxTurns ? u"error_max_turns"_s : u"error_during_execution"_s;
+}
+
+QJsonObject callJson(const Step &call)
+{
+    const ToolFinished result = call.result.value_or(ToolFinished{.status = ToolStatus::Interrupted});
+    return {{"id", call.callId},
+            {"name", call.toolName},
+            {"input", call.input},
+            {"status", nameOf(result.status)},
+            {"is_error", result.status != ToolStatus::Done},
+            {"result", result.text},
+            {"duration_ms", qMax<qint64>(0, call.time.endMs - call.time.startMs)}};
+}
+
+QJsonArray contentJson(const Reply &reply, const ConversationState &state)
+{
+    QJsonArray content;
+    for (const Block &block : reply.blocks) {
+        QJsonObject json = block.wire;
+        if (block.kind != BlockKind::Other)
+            json["type"_L1] = nameOf(block.kind);
+        if (block.kind == BlockKind::ToolUse) {
+            json["id"_L1] = block.callId;
+            json["name"_L1] = block.toolName;
+            json["input"_L1] = state.call(block.callId)->input;
+        } else if (block.kind != BlockKind::Other) {
+            json[nameOf(block.kind)] = block.text;
+        }
+        content.append(json);
+    }
+    return content;
+}
+
+QJsonObject messageLine(const QString &role, QJsonObject message)
+{
+    message["role"_L1] = role;
+    return {{"type", role}, {"message", message}, {"parent_tool_use_id", QJsonValue::Null}};
+}
+
+QJsonObject lineFor(const Event &event, const ConversationState &state)
+{
+    if (const auto *run = event.as<RunStarted>()) {
+        QJsonArray tools;
+        for (const ToolDefinition &tool : state.events().first().as<ConversationStarted>()->tools)
+            tools.append(tool.name);
+        return {{"type", "system"},    {"subtype", "init"}, {"cwd", state.project()},
+                {"model", run->model}, {"tools", tools},    {"permissionMode", nameOf(run->mode)}};
+    }
+    if (const auto *reply = event.as<Reply>())
+        return messageLine(u"assistant"_s, {{"model", state.steps()[state.stepIndexOf(event)].model},
+                                            {"content", contentJson(*reply, state)},
+                                            {"stop_reason", nameOf(reply->stopReason)},
+                                            {"usage", usageJson(reply->charge.usage)}});
+    if (const auto *result = event.as<ToolFinished>()) {
+        const QJsonObject block{{"type", "tool_result"},
+                                {"tool_use_id", result->callId},
+                                {"content", result->text},
+                                {"is_error", result->status != ToolStatus::Done}};
+        return messageLine(u"user"_s, {{"content", QJsonArray{block}}});
+    }
+    if (const auto *failed = event.as<RequestFailed>(); failed && failed->retryInMs)
+        return {{"type", "system"},
+                {"subtype", "api_retry"},
+                {"attempt", failed->attempt},
+                {"retry_delay_ms", *failed->retryInMs},
+                {"error", failed->error.message}};
+    return {};
+}
+
+} // namespace
+
+QJsonValue costJson(const Spending &spending)
+{
+    return spending.cost() ? QJsonValue(spending.cost()->usd()) : QJsonValue::Null;
+}
+
+QJsonObject usageJson(const Usage &usage)
+{
+    return {{"input_tokens", usage.input},
+            {"output_tokens", usage.output},
+            {"cache_read_input_tokens", usage.cacheRead},
+            {"cache_creation_input_tokens", usage.cacheWrite()},
+            {"cache_creation", QJsonObject{{"ephemeral_5m_input_tokens", usage.cacheWrite5m},
+                                           {"ephemeral_1h_input_tokens", usage.cacheWrite1h}}},
+            {"output_tokens_details", QJsonObject{{"thinking_tokens", usage.thinking}}}};
+}
+
+QJsonObject resultJson(const RunSummary &summary, const QString &conversationId)
+{
+    QJsonArray calls;
+    QJsonArray denials;
+    for (const Step &call : summary.calls) {
+        calls.append(callJson(call));
+        for (const PermissionDecided &decision : call.decisions) {
+            if (!decision.allowed)
+                denials.append(QJsonObject{{"tool_name", call.toolName},
+                                           {"tool_use_id", call.callId},
+                                           {"tool_input", call.input},
+                                           {"reason", decision.reason}});
+        }
+    }
+    const bool failed = summary.end.outcome != Outcome::Completed;
+    return {{"type", "result"},
+            {"subtype", subtypeOf(summary.end.outcome)},
+            {"outcome", nameOf(summary.end.outcome)},
+            {"is_error", failed},
+            {"result", summary.text},
+            {"errors", failed ? QJsonArray{summary.end.error.message} : QJsonArray()},
+            {"session_id", conversationId},
+            {"num_turns", summary.turns},
+            {"duration_ms", summary.durationMs},
+            {"duration_api_ms", summary.modelMs},
+            {"stop_reason", summary.stopReason ? QJsonValue(nameOf(*summary.stopReason)) : QJsonValue::Null},
+            {"total_cost_usd", costJson(summary.spending)},
+            {"usage", usageJson(summary.spending.usage)},
+            {"permission_denials", denials},
+            {"structured_output", QJsonValue::Null},
+            {"tool_calls", calls}};
+}
+
+QJsonObject streamJson(const Event &event, const ConversationState &state, const QString &conversationId)
+{
+    QJsonObject line = lineFor(event, state);
+    if (!line.isEmpty())
+        line["session_id"_L1] = conversationId;
+    return line;
+}
+
+} // namespace sadna::cli

@@ -1,0 +1,128 @@
+#include "app/cli/RunArguments.h"
+
+#include "agentlib/core/Names.h"
+#include "agentlib/loop/AgentLoop.h"
+#include "agentlib/policy/ResolvePath.h"
+#include "app/cli/Command.h"
+
+#include <QDir>
+
+#include <unistd.h>
+
+namespace sadna::cli {
+namespace {
+
+void addRunOptions(QCommandLineParser &parser)
+{
+    parser.addPositionalArgument(u"PROMPT"_s, Tr::tr("The task, or - to read it from standard input."),
+                                 u"[PROMPT | -]"_s);
+    parser.addOptions({
+        {"project", Tr::tr("The project folder. Default: the current one."), "DIR"},
+        {"model", Tr::tr("The model's id."), "ID"},
+        {"effort", Tr::tr("low, medium, high, xhigh or max."), "LEVEL"},
+        {"provider", Tr::tr("The wire protocol: anthropic."), "NAME"},
+        {"base-url", Tr::tr("The address of the model's API."), "URL"},
+        {"max-turns", Tr::tr("End after this many replies."), "N"},
+        {"max-tokens", Tr::tr("The most tokens in one reply."), "N"},
+        {"timeout", Tr::tr("End the run after this long."), "SECONDS"},
+        {"permission-mode", Tr::tr("plan, ask, accept-edits or bypass."), "MODE"},
+        {"allow", Tr::tr("Allow without asking, as \"Bash(npm test *)\". Repeats."), "RULE"},
+        {"deny", Tr::tr("Refuse in every mode. Repeats."), "RULE"},
+        {"tools", Tr::tr("The only tools that exist for the run."), "A,B"},
+        {"disallowed-tools", Tr::tr("Tools to leave out."), "A,B"},
+        {"allowed-path", Tr::tr("Where the agent may read and write, in place of the project folder. Repeats."), "DIR"},
+        {"allowed-domain", Tr::tr("A host that commands may reach. Repeats."), "HOST"},
+        {"no-sandbox", Tr::tr("Run commands with all your rights.")},
+        {"append-system-prompt", Tr::tr("Extra instructions."), "TEXT"},
+        {"resume", Tr::tr("Carry on with this conversation."), "ID"},
+        {"continue", Tr::tr("Carry on with the project's latest conversation.")},
+        {"output-format", Tr::tr("text, json or stream-json."), "FORMAT"},
+    });
+}
+
+Result<qsizetype> choice(const QCommandLineParser &parser, const QString &name, const QStringList &choices)
+{
+    const qsizetype index = parser.isSet(name) ? choices.indexOf(parser.value(name)) : 0;
+    if (index < 0)
+        return fail(Tr::tr("--%1 must be one of: %2.").arg(name, choices.join(", "_L1)), ErrorKind::Usage);
+    return index;
+}
+
+Result<> readCount(const QCommandLineParser &parser, const QString &name, std::optional<qint64> &count)
+{
+    if (!parser.isSet(name))
+        return {};
+    count = parser.value(name).toInt();
+    if (*count <= 0)
+        return fail(Tr::tr("--%1 must be a whole number above 0, not “%2”.").arg(name, parser.value(name)),
+                    ErrorKind::Usage);
+    return {};
+}
+
+QStringList commaList(const QCommandLineParser &parser, const QString &name)
+{
+    static const QRegularExpression item(uR"([^,\s(]+(?:\([^)]*\))?)"_s);
+    QStringList items;
+    for (const QRegularExpressionMatch &match : item.globalMatch(parser.values(name).join(u',')))
+        items.append(match.captured());
+    return items;
+}
+
+Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
+{
+    SettingsOverrides settings{.model = parser.value("model"),
+                               .effort = parser.value("effort"),
+                               .disallowedTools = commaList(parser, "disallowed-tools"),
+                               .allowRules = parser.values("allow"),
+                               .denyRules = parser.values("deny"),
+                               .allowedDomains = parser.values("allowed-domain"),
+                               .noSandbox = parser.isSet("no-sandbox"),
+                               .extraInstructions = parser.value("append-system-prompt")};
+    SADNA_TRY(readCount(parser, "max-turns", settings.maxTurns));
+    SADNA_TRY(readCount(parser, "max-tokens", settings.maxTokens));
+    SADNA_TRY(readCount(parser, "timeout", settings.timeoutSeconds));
+    SADNA_TRY(choice(parser, "permission-mode", {enumNames<PermissionMode>.begin(), enumNames<PermissionMode>.end()}));
+    settings.mode = fromName<PermissionMode>(parser.value("permission-mode"));
+    if (parser.isSet("tools"))
+        settings.tools = commaList(parser, "tools");
+    for (const QString &given : parser.values("allowed-path")) {
+        const QString path = absolutePath(given, QDir::currentPath());
+        if (!QFileInfo::exists(path))
+            return fail(Tr::tr("The allowed path %1 does not exist.").arg(path), ErrorKind::Usage);
+        settings.allowedPaths.append(path);
+    }
+    return settings;
+}
+
+QString readPrompt(const QStringList &positional, bool resumes)
+{
+    const bool isPiped = positional.isEmpty() && !resumes && !isatty(STDIN_FILENO);
+    return isPiped || positional.value(0) == u'-' ? QTextStream(stdin).read(longestPrompt + 1) : positional.value(0);
+}
+
+} // namespace
+
+Result<RunArguments> parseRunArguments(QCommandLineParser &parser, const QStringList &arguments)
+{
+    addRunOptions(parser);
+    const Result<QStringList> positional = parseArguments(parser, arguments, 0, 1);
+    SADNA_TRY(positional);
+    if (parser.isSet("resume") && parser.isSet("continue"))
+        return fail(Tr::tr("Give --resume or --continue, not both."), ErrorKind::Usage);
+    SADNA_TRY(choice(parser, "provider", {"anthropic"}));
+    const Result<qsizetype> format = choice(parser, "output-format", {"text", "json", "stream-json"});
+    SADNA_TRY(format);
+    const Result<SettingsOverrides> settings = readOverrides(parser);
+    SADNA_TRY(settings);
+    const Result<QString> project = projectFolder(parser.isSet("project") ? parser.value("project") : u"."_s);
+    SADNA_TRY(project);
+    return RunArguments{.prompt = readPrompt(*positional, parser.isSet("resume") || parser.isSet("continue")),
+                        .project = *project,
+                        .namesProject = parser.isSet("project"),
+                        .resumeId = parser.isSet("resume") ? std::optional(parser.value("resume")) : std::nullopt,
+                        .continuesLatest = parser.isSet("continue"),
+                        .format = OutputFormat(*format),
+                        .options = {.settings = *settings, .connection = {.baseUrl = parser.value("base-url")}}};
+}
+
+} // namespace sadna::cli
