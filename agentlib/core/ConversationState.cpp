@@ -21,11 +21,33 @@ StepStatus stepStatus(ToolStatus status)
     return StepStatus::Interrupted;
 }
 
+Step callStep(const Block &block)
+{
+    Step step{.kind = Step::Kind::Call,
+              .callId = block.callId,
+              .toolName = block.toolName,
+              .input = parseJsonObject(block.text.toUtf8()).value_or(QJsonObject())};
+    const QJsonValue arguments = step.input.value("arguments"_L1);
+    if (step.toolName == dispatchToolName && step.input.value("name"_L1).isString() &&
+        (arguments.isObject() || step.input.size() == 1)) {
+        step.toolName = step.input.value("name"_L1).toString();
+        step.input = arguments.toObject();
+    }
+    return step;
+}
+
+void beginWait(Step &step, qint64 timeMs)
+{
+    step.waits.append(TimeSpan{timeMs});
+    step.status = StepStatus::Waiting;
+}
+
 void endWait(Step &step, qint64 timeMs)
 {
-    if (!step.pending)
+    if (step.status != StepStatus::Waiting)
         return;
     step.pending.reset();
+    step.question.reset();
     step.waits.last().endMs = timeMs;
     step.status = step.time.startMs ? StepStatus::Running : StepStatus::Queued;
 }
@@ -36,8 +58,10 @@ void ConversationState::apply(const Event &event)
 {
     m_events.append(event);
     m_stepOfEvent.append(-1);
+    m_rewound.append(false);
+    applyToMemory(event);
     std::visit(Overloaded{
-                   [&](const ConversationStarted &started) { m_workingDirectory = m_project = started.project; },
+                   [&](const ConversationStarted &started) { m_project = started.project; },
                    [&](const RunStarted &run) {
                        m_lastRun = run;
                        m_runOpen = true;
@@ -48,7 +72,9 @@ void ConversationState::apply(const Event &event)
                        if (m_title.isEmpty())
                            m_title = titleFromPrompt(prompt.text);
                    },
-                   [&](const Note &note) { m_notes.insert(note.topic, note.text); },
+                   [](const Note &) {},
+                   [](const FilesRestored &) {},
+                   [&](const Rewound &) { rewind(); },
                    [](const ItemsDropped &) {},
                    [&](const GrantRevoked &revoked) { m_grants.removeAll(revoked.rule); },
                    [&](const RequestStarted &request) {
@@ -75,7 +101,7 @@ const Step *ConversationState::call(const QString &callId) const
 const Step *ConversationState::waitingStep() const
 {
     for (qsizetype index = m_lastRequest + 1; index < m_steps.size(); ++index) {
-        if (m_steps[index].pending)
+        if (m_steps[index].status == StepStatus::Waiting)
             return &m_steps[index];
     }
     return nullptr;
@@ -113,17 +139,12 @@ void ConversationState::applyReply(const Event &event, const Reply &reply)
 {
     const bool interrupted = reply.stopReason == StopReason::Interrupted;
     endRequest(event, interrupted ? StepStatus::Interrupted : StepStatus::Done, reply.charge);
-    if (reply.charge.usage.prompt() > 0)
-        m_contextTokens = reply.charge.usage.prompt() + reply.charge.usage.output;
+
     for (const Block &block : reply.blocks) {
         if (block.kind != BlockKind::ToolUse)
             continue;
         m_callIndexes.insert(block.callId, m_steps.size());
-        addStep({.kind = Step::Kind::Call,
-                 .callId = block.callId,
-                 .toolName = block.toolName,
-                 .input = parseJsonObject(block.text.toUtf8()).value_or(QJsonObject())},
-                event);
+        addStep(callStep(block), event);
     }
 }
 
@@ -134,8 +155,12 @@ void ConversationState::applyToCall(const Event &event, const QString &callId)
         return;
     if (const auto *asked = event.as<PermissionAsked>()) {
         step->pending = *asked;
-        step->waits.append(TimeSpan{event.timeMs});
-        step->status = StepStatus::Waiting;
+        beginWait(*step, event.timeMs);
+    } else if (const auto *question = event.as<QuestionAsked>()) {
+        step->question = *question;
+        beginWait(*step, event.timeMs);
+    } else if (event.as<QuestionAnswered>()) {
+        endWait(*step, event.timeMs);
     } else if (const auto *decided = event.as<PermissionDecided>()) {
         endWait(*step, event.timeMs);
         step->decisions.append(*decided);
@@ -150,10 +175,40 @@ void ConversationState::applyToCall(const Event &event, const QString &callId)
         step->status = stepStatus(finished->status);
         step->result = *finished;
         step->time = {step->time.startMs ? step->time.startMs : event.timeMs, event.timeMs};
+    }
+}
+
+// What the agent knows and where it stands, all of which a rewind takes back.
+void ConversationState::applyToMemory(const Event &event)
+{
+    if (const auto *started = event.as<ConversationStarted>()) {
+        m_workingDirectory = started->project;
+    } else if (const auto *note = event.as<Note>()) {
+        m_notes.insert(note->topic, note->text);
+    } else if (const auto *reply = event.as<Reply>(); reply && reply->charge.usage.prompt() > 0) {
+        m_contextTokens = reply->charge.usage.prompt() + reply->charge.usage.output;
+    } else if (const auto *finished = event.as<ToolFinished>()) {
         if (!finished->seenPath.isEmpty())
             m_seenFiles.insert(finished->seenPath, finished->seenHash);
         if (!finished->workingDirectory.isEmpty())
             m_workingDirectory = finished->workingDirectory;
+    }
+}
+
+void ConversationState::rewind()
+{
+    m_rewound.fill(true);
+    for (qint64 seq = m_events.size(); seq > 0;) {
+        m_rewound[seq - 1] = false;
+        const auto *rewound = m_events.at(seq - 1).as<Rewound>();
+        seq = rewound ? std::min(std::max<qint64>(rewound->toSeq, 1), seq - 1) : seq - 1;
+    }
+    m_notes.clear();
+    m_seenFiles.clear();
+    m_contextTokens = 0;
+    for (const Event &event : std::as_const(m_events)) {
+        if (!isRewound(event.seq))
+            applyToMemory(event);
     }
 }
 

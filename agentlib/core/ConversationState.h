@@ -36,6 +36,7 @@ struct Step {
     QJsonObject input;
     QList<TimeSpan> waits;                  // for the user
     std::optional<PermissionAsked> pending; // set while the status is Waiting; lastSeq identifies the question
+    std::optional<QuestionAsked> question;  // or this one
     QList<PermissionDecided> decisions;     // the call's own, then any that it raised while running
     QList<FileChanged> changes;
     std::optional<ToolFinished> result;
@@ -61,6 +62,9 @@ public:
     bool isRunOpen() const { return m_runOpen; }
     const Step *waitingStep() const;
 
+    // The event is no longer part of the conversation that the model sees.
+    bool isRewound(qint64 seq) const { return m_rewound.value(seq - 1); }
+
     const Spending &spending() const { return m_spending; }
     qint64 contextTokens() const { return m_contextTokens; } // prompt and output of the last reply
 
@@ -75,9 +79,12 @@ private:
     Step *endRequest(const Event &event, StepStatus status, const Charge &charge);
     void applyReply(const Event &event, const Reply &reply);
     void applyToCall(const Event &event, const QString &callId);
+    void applyToMemory(const Event &event);
+    void rewind();
 
     QList<Event> m_events;
     QList<qsizetype> m_stepOfEvent;
+    QList<bool> m_rewound;
     QList<Step> m_steps;
     QHash<QString, qsizetype> m_callIndexes;
     qsizetype m_lastRequest = -1;

@@ -105,6 +105,26 @@ struct PermissionDecided {
     bool operator==(const PermissionDecided &) const = default;
 };
 
+// A running call needs the user to fill in a form, or to visit a page.
+struct QuestionAsked {
+    QString callId;
+    QString message;
+    QJsonObject schema; // a flat JSON Schema of the fields
+    QString url;        // in place of a form
+
+    bool operator==(const QuestionAsked &) const = default;
+};
+
+enum class QuestionAction { Cancel, Decline, Accept };
+
+struct QuestionAnswered {
+    QString callId;
+    QuestionAction action = QuestionAction::Cancel;
+    QJsonObject values;
+
+    bool operator==(const QuestionAnswered &) const = default;
+};
+
 struct GrantRevoked {
     QString rule;
 
@@ -127,12 +147,13 @@ struct FileVersion {
 };
 
 struct FileChanged {
-    QString callId;
+    QString callId; // empty: part of the FilesRestored before it
     QString path;
     std::optional<FileVersion> before; // empty: created
     std::optional<FileVersion> after;  // empty: deleted
     qint64 linesAdded = 0;
     qint64 linesRemoved = 0;
+    bool mayBeUsers = false; // it happened while a command ran, and the command may not have done it
 
     bool operator==(const FileChanged &) const = default;
 };
@@ -152,6 +173,21 @@ struct ToolFinished {
     bool operator==(const ToolFinished &) const = default;
 };
 
+// The user takes changes back. A FileChanged for each file follows.
+struct FilesRestored {
+    QString description;
+
+    bool operator==(const FilesRestored &) const = default;
+};
+
+// The conversation is again as it was after event `toSeq`, at which no request or call was open. What followed
+// stays in the log and in the ledger. Rewinding to the event before a Rewound takes that one back.
+struct Rewound {
+    qint64 toSeq = 0;
+
+    bool operator==(const Rewound &) const = default;
+};
+
 enum class Outcome { Completed, Stopped, MaxTurns, TimedOut, Truncated, Refused, Failed, Crashed };
 
 struct RunEnded {
@@ -161,9 +197,10 @@ struct RunEnded {
     bool operator==(const RunEnded &) const = default;
 };
 
-using Payload = std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply,
-                             RequestFailed, ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted,
-                             FileChanged, ToolFinished, RunEnded>;
+using Payload =
+    std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed,
+                 ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished,
+                 RunEnded, QuestionAsked, QuestionAnswered, FilesRestored, Rewound>;
 
 struct Event {
     qint64 seq = 0;    // from 1, without gaps

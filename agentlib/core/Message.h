@@ -15,6 +15,10 @@ struct ToolDefinition {
     bool operator==(const ToolDefinition &) const = default;
 };
 
+// Calls a tool that the request does not list, as {"name": …, "arguments": {…}}. Such a call counts as one of
+// the tool that it names.
+inline constexpr QLatin1StringView dispatchToolName("UseTool");
+
 enum class BlockKind { Text, Thinking, ToolUse, Other };
 
 // One piece of a reply.

@@ -24,6 +24,7 @@ template <> inline constexpr std::array enumNames<AccessKind> = {
     "none", "read", "edit", "command", "unsandboxed_command", "domain", "private_address", "external"};
 template <> inline constexpr std::array enumNames<Decider> = {"paths", "rule", "mode", "user", "nobody"};
 template <> inline constexpr std::array enumNames<ToolStatus> = {"done", "failed", "denied", "interrupted"};
+template <> inline constexpr std::array enumNames<QuestionAction> = {"cancel", "decline", "accept"};
 template <> inline constexpr std::array enumNames<Outcome> = {
     "completed", "stopped", "max_turns", "timed_out", "truncated", "refused", "failed", "crashed"};
 // clang-format on

@@ -15,7 +15,7 @@ class AgentLoop
 public:
     AgentLoop(Conversation &conversation, const RunOptions &options, ConversationWriter &writer, RunControl &control,
               const RunObserver &observer)
-        : m_conversation(conversation), m_options(options), m_cancellation(control.cancellation()),
+        : m_conversation(conversation), m_options(options), m_control(control), m_cancellation(control.cancellation()),
           m_observer(observer), m_journal(writer, observer),
           m_gatekeeper(conversation.project, options.settings, m_journal, control, observer.isAttended)
     {
@@ -44,10 +44,8 @@ private:
         const Policy &policy = *m_gatekeeper.policy();
         QList<Payload> events;
         if (m_journal.state().events().isEmpty()) {
-            ConversationStarted started{m_conversation.project, systemPrompt(policy)};
-            for (const std::shared_ptr<Tool> &tool : std::as_const(m_setup.tools))
-                started.tools.append(tool->definition());
-            events.append(started);
+            events.append(ConversationStarted{m_conversation.project, systemPrompt(policy),
+                                              m_setup.tools.definitions(m_cancellation)});
         } else {
             events = projectNotes(m_journal.state(), policy);
         }
@@ -70,7 +68,7 @@ private:
     Result<RunEnded> takeTurns()
     {
         ModelCaller model(*m_setup.provider, m_options.retry, m_journal, m_cancellation, m_observer);
-        CallRunner calls(m_setup.tools, m_journal, m_gatekeeper, m_cancellation, m_observer);
+        CallRunner calls(m_setup.tools, m_journal, m_gatekeeper, m_control, m_observer);
         for (qint64 turn = 0; !m_cancellation.shouldStop(); ++turn) {
             if (settings().maxTurns > 0 && turn >= settings().maxTurns)
                 return RunEnded{Outcome::MaxTurns,
@@ -78,7 +76,8 @@ private:
             // A paused turn must be sent back with nothing after it.
             if (!isModelsTurnLast())
                 SADNA_TRY(m_journal.append(
-                    situationNotes(m_journal.state(), *m_gatekeeper.policy(), m_gatekeeper.situation())));
+                    situationNotes(m_journal.state(), *m_gatekeeper.policy(), m_gatekeeper.situation()) +
+                    m_setup.tools.news(m_journal.state())));
             const Result<ModelAnswer> answer = model.ask({.history = m_journal.history(),
                                                           .model = m_setup.model,
                                                           .maxTokens = maxTokensFor(m_setup.model, settings()),
@@ -146,6 +145,7 @@ private:
 
     Conversation &m_conversation;
     const RunOptions &m_options;
+    RunControl &m_control;
     Cancellation &m_cancellation;
     const RunObserver &m_observer;
     Journal m_journal;

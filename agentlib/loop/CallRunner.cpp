@@ -27,10 +27,10 @@ QThreadPool *toolPool()
 
 } // namespace
 
-CallRunner::CallRunner(Tools tools, Journal &journal, Gatekeeper &gatekeeper, const Cancellation &cancellation,
+CallRunner::CallRunner(Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, RunControl &control,
                        const RunObserver &observer)
-    : m_tools(std::move(tools)), m_journal(journal), m_gatekeeper(gatekeeper), m_cancellation(cancellation),
-      m_observer(observer)
+    : m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper), m_control(control),
+      m_cancellation(control.cancellation()), m_observer(observer)
 {
 }
 
@@ -40,13 +40,14 @@ Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
     for (const Block &block : reply) {
         if (block.kind != BlockKind::ToolUse)
             continue;
-        const Result<std::shared_ptr<Tool>> tool = findTool(block.toolName);
+        const Result<std::shared_ptr<Tool>> tool =
+            m_tools.find(m_journal.state().call(block.callId)->toolName, m_cancellation);
         const bool isParallel = !tool || (*tool)->runsInParallel();
         if (!isParallel)
             SADNA_TRY(runSideBySide(std::exchange(batch, {})));
         if (m_cancellation.shouldStop())
             return {};
-        Result<std::optional<Admitted>> admitted = admit(block);
+        Result<std::optional<Admitted>> admitted = admit(block, tool);
         SADNA_TRY(admitted);
         if (*admitted && isParallel)
             batch.push_back(std::move(**admitted));
@@ -56,18 +57,8 @@ Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
     return runSideBySide(batch);
 }
 
-Result<std::shared_ptr<Tool>> CallRunner::findTool(const QString &name) const
-{
-    QStringList names;
-    for (const std::shared_ptr<Tool> &tool : m_tools) {
-        if (tool->name() == name)
-            return tool;
-        names.append(tool->name());
-    }
-    return fail(u"There is no tool named “%1”. The tools are: %2."_s.arg(name, names.join(", "_L1)));
-}
-
-Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block)
+Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block,
+                                                              const Result<std::shared_ptr<Tool>> &tool)
 {
     const auto refuse = [&](QList<Payload> events) -> Result<std::optional<Admitted>> {
         SADNA_TRY(m_journal.append(std::move(events)));
@@ -76,17 +67,17 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
     const auto reject = [&](const Error &error) { return refuse({failedResult(block.callId, error)}); };
 
     SADNA_TRY(m_gatekeeper.refresh());
-    const Result<std::shared_ptr<Tool>> tool = findTool(block.toolName);
+
     if (!tool)
         return reject(tool.error());
-    const Result<QJsonObject> input = parseJsonObject(block.text.toUtf8());
-    if (!input)
+    const Step step = *m_journal.state().call(block.callId);
+    if (const auto input = step.input.isEmpty() ? parseJsonObject(block.text.toUtf8()) : step.input; !input)
         return reject(
             {u"The arguments are not a valid JSON object (%1). Send the call again."_s.arg(input.error().message)});
-    if (const Result<> checked = (*tool)->checkInput(*input); !checked)
+    if (const Result<> checked = (*tool)->checkInput(step.input); !checked)
         return reject(checked.error());
     ToolCall call{.id = block.callId,
-                  .input = *input,
+                  .input = step.input,
                   .workingDirectory = m_journal.state().workingDirectory(),
                   .policy = m_gatekeeper.policy(),
                   .cancellation = m_cancellation,
@@ -97,13 +88,13 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
         return reject(access.error());
     call.access = *access;
 
-    const Verdict verdict = call.policy->decide(block.toolName, call.access, m_gatekeeper.situation());
+    const Verdict verdict = call.policy->decide(step.toolName, call.access, m_gatekeeper.situation());
     // A call that would fail anyway is not worth a question.
     const Result<QString> preview = verdict.kind == Verdict::Kind::Ask ? (*tool)->preview(call) : QString();
     if (!preview)
         return reject(preview.error());
     const Result<PermissionDecided> decision =
-        m_gatekeeper.settle(call.id, block.toolName, call.access, verdict, *preview);
+        m_gatekeeper.settle(call.id, step.toolName, call.access, verdict, *preview);
     SADNA_TRY(decision);
     if (m_cancellation.shouldStop())
         return std::nullopt;
@@ -192,6 +183,15 @@ Result<> CallRunner::authorize(const QString &callId, const Access &access)
     SADNA_TRY(decision);
     SADNA_TRY(m_journal.append({*decision}));
     return decision->allowed ? Result<>() : fail(decision->reason);
+}
+
+QuestionAnswered CallRunner::ask(const QuestionAsked &question)
+{
+    QuestionAnswered answer;
+    if (m_observer.isAttended && m_journal.append({question}))
+        answer = m_control.waitForQuestionAnswer(m_journal.state().events().size()).value_or(answer);
+    answer.callId = question.callId;
+    return m_journal.append({answer}) ? answer : QuestionAnswered{question.callId};
 }
 
 void CallRunner::showOutput(const QString &callId, const QString &recentOutput)

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "agentlib/loop/Gatekeeper.h"
-#include "agentlib/tools/Tool.h"
+#include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
 
 class CallRunner : private ToolHost
 {
 public:
-    CallRunner(Tools tools, Journal &journal, Gatekeeper &gatekeeper, const Cancellation &cancellation,
+    CallRunner(Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, RunControl &control,
                const RunObserver &observer);
 
     // Gives every open call a result, unless the run is stopped first.
@@ -24,9 +24,8 @@ private:
         QList<Payload> startEvents() const;
     };
 
-    Result<std::shared_ptr<Tool>> findTool(const QString &name) const;
     // Empty if the call is not to run; then its result has been logged.
-    Result<std::optional<Admitted>> admit(const Block &block);
+    Result<std::optional<Admitted>> admit(const Block &block, const Result<std::shared_ptr<Tool>> &tool);
     Result<> runSideBySide(const std::vector<Admitted> &batch);
     Result<> runAlone(const Admitted &admitted);
     static ToolFinished execute(const Admitted &admitted);
@@ -34,12 +33,15 @@ private:
     QString seenHash(const QString &path) const override;
     Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) override;
     Result<> authorize(const QString &callId, const Access &access) override;
+    QuestionAnswered ask(const QuestionAsked &question) override;
+    Store &store() override { return m_journal.store(); }
     void showOutput(const QString &callId, const QString &recentOutput) override;
     void tellUser(const Notice &notice) override;
 
-    Tools m_tools;
+    Toolbox &m_tools;
     Journal &m_journal;
     Gatekeeper &m_gatekeeper;
+    RunControl &m_control;
     const Cancellation &m_cancellation;
     const RunObserver &m_observer;
 };

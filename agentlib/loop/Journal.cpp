@@ -2,10 +2,9 @@
 
 namespace sadna {
 
-Journal::Journal(ConversationWriter &writer, const RunObserver &observer) : m_writer(writer), m_observer(observer)
+Journal::Journal(ConversationWriter &writer, const RunObserver &observer)
+    : m_writer(writer), m_observer(observer), m_history(writer.state())
 {
-    for (const Event &event : state().events())
-        m_history.apply(event);
 }
 
 Result<> Journal::append(QList<Payload> payloads, Database::Durability durability, const QByteArrayList &blobs)

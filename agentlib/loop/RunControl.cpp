@@ -6,6 +6,16 @@ namespace sadna {
 
 void RunControl::answer(qint64 askedSeq, const PermissionAnswer &answer)
 {
+    deliver(askedSeq, answer);
+}
+
+void RunControl::answerQuestion(qint64 askedSeq, const QuestionAnswered &answer)
+{
+    deliver(askedSeq, answer);
+}
+
+void RunControl::deliver(qint64 askedSeq, const Answer &answer)
+{
     const QMutexLocker lock(&m_mutex);
     if (!m_answers.contains(askedSeq))
         m_answers.insert(askedSeq, answer);
@@ -25,7 +35,8 @@ void RunControl::revokeGrant(const QString &rule)
     m_revokedGrants.append(rule);
 }
 
-std::optional<PermissionAnswer> RunControl::waitForAnswer(qint64 askedSeq)
+template <typename T>
+std::optional<T> RunControl::waitFor(qint64 askedSeq)
 {
     m_cancellation.waitUntil([&] {
         const QMutexLocker lock(&m_mutex);
@@ -34,7 +45,19 @@ std::optional<PermissionAnswer> RunControl::waitForAnswer(qint64 askedSeq)
     });
     const QMutexLocker lock(&m_mutex);
     m_waitingThread = nullptr;
-    return m_cancellation.shouldStop() ? std::nullopt : std::optional(m_answers.take(askedSeq));
+    const Answer answer = m_answers.take(askedSeq);
+    const T *typed = std::get_if<T>(&answer);
+    return typed && !m_cancellation.shouldStop() ? std::optional(*typed) : std::nullopt;
+}
+
+std::optional<PermissionAnswer> RunControl::waitForAnswer(qint64 askedSeq)
+{
+    return waitFor<PermissionAnswer>(askedSeq);
+}
+
+std::optional<QuestionAnswered> RunControl::waitForQuestionAnswer(qint64 askedSeq)
+{
+    return waitFor<QuestionAnswered>(askedSeq);
 }
 
 std::optional<PermissionMode> RunControl::mode() const

@@ -35,23 +35,6 @@ Result<QString> chooseEffort(const ModelInfo &model, const RunOptions &options, 
                 ErrorKind::Usage);
 }
 
-Result<Tools> chooseTools(Tools tools, const SettingsOverrides &overrides)
-{
-    QStringList names;
-    for (const std::shared_ptr<Tool> &tool : std::as_const(tools))
-        names.append(tool->name());
-    for (const QString &name : overrides.tools.value_or(QStringList())) {
-        if (!names.contains(name))
-            return fail(Tr::tr("There is no tool “%1”. The tools are: %2.").arg(name, names.join(", "_L1)),
-                        ErrorKind::Usage);
-    }
-    tools.removeIf([&](const std::shared_ptr<Tool> &tool) {
-        return !overrides.tools.value_or(names).contains(tool->name()) ||
-               overrides.disallowedTools.contains(tool->name());
-    });
-    return tools;
-}
-
 Result<std::shared_ptr<Provider>> chooseProvider(const RunOptions &options, Redactor &redactor)
 {
     if (options.provider)
@@ -89,7 +72,7 @@ Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options,
     SADNA_TRY(model);
     const Result<QString> effort = chooseEffort(*model, options, settings);
     SADNA_TRY(effort);
-    const Result<Tools> tools = chooseTools(builtInTools(conversation.jobs), options.settings);
+    const Result<Toolbox> tools = Toolbox::create(builtInTools(conversation.jobs), {}, options.settings);
     SADNA_TRY(tools);
     const Result<std::shared_ptr<Provider>> provider = chooseProvider(options, redactor);
     SADNA_TRY(provider);

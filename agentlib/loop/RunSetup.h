@@ -4,7 +4,7 @@
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/loop/Conversation.h"
 #include "agentlib/loop/RunOptions.h"
-#include "agentlib/tools/Tool.h"
+#include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
 
@@ -12,7 +12,7 @@ struct RunSetup {
     ModelInfo model;
     QString effort;
     std::shared_ptr<Provider> provider;
-    Tools tools;
+    Toolbox tools;
 };
 
 // Also teaches `redactor` the keys and other secrets that this process knows.

@@ -13,6 +13,11 @@ namespace {
 
 constexpr int frameMs = 16;
 
+Error busyError()
+{
+    return {Tr::tr("This conversation is running. Stop it, or wait for it to end."), ErrorKind::Busy};
+}
+
 // A run that is open, with nobody writing it, has crashed. Opening a writer closes it in the log.
 Result<ConversationState> catchUp(Store &store, const QString &id, ConversationState state)
 {
@@ -112,7 +117,7 @@ bool Session::isRunning() const
 void Session::send(const QString &prompt, const RunOptions &options)
 {
     if (isRunning()) {
-        emit failed({Tr::tr("This conversation is running. Stop it, or wait for it to end."), ErrorKind::Busy}, prompt);
+        emit failed(busyError(), prompt);
         return;
     }
     Private &d = *m_private;
@@ -157,8 +162,20 @@ void Session::stop()
 
 void Session::answer(qint64 askedSeq, const PermissionAnswer &answer)
 {
-    if (const Step *waiting = state().waitingStep(); isRunning() && waiting && waiting->lastSeq == askedSeq)
+    if (isWaitingAt(askedSeq))
         m_private->control->answer(askedSeq, answer);
+}
+
+void Session::answerQuestion(qint64 askedSeq, const QuestionAnswered &answer)
+{
+    if (isWaitingAt(askedSeq))
+        m_private->control->answerQuestion(askedSeq, answer);
+}
+
+bool Session::isWaitingAt(qint64 askedSeq) const
+{
+    const Step *waiting = state().waitingStep();
+    return isRunning() && waiting && waiting->lastSeq == askedSeq;
 }
 
 void Session::setMode(PermissionMode mode)
@@ -173,17 +190,31 @@ void Session::revokeGrant(const QString &rule)
         m_private->control->revokeGrant(rule);
         return;
     }
-    m_private->storeTask = withStore([id = id(), known = state(), rule](Store &store) -> Result<ConversationState> {
-        const auto writer = ConversationWriter::open(store, id, known);
-        SADNA_TRY(writer);
-        SADNA_TRY((*writer)->append({GrantRevoked{rule}}));
-        return (*writer)->state();
+    amend([rule](ConversationWriter &writer) -> Result<> {
+        SADNA_TRY(writer.append({GrantRevoked{rule}}));
+        return {};
     });
-    whenReady(m_private->storeTask, this, [this](const Result<ConversationState> &newer) {
+}
+
+void Session::amend(const std::function<Result<>(ConversationWriter &)> &work, const std::function<void(bool)> &done)
+{
+    const auto outcome = std::make_shared<Result<>>();
+    m_private->storeTask =
+        withStore([=, id = id(), known = state(), isBusy = isRunning()](Store &store) -> Result<ConversationState> {
+            if (isBusy)
+                return fail(busyError());
+            const auto writer = ConversationWriter::open(store, id, known);
+            SADNA_TRY(writer);
+            *outcome = work(**writer);
+            return (*writer)->state();
+        });
+    whenReady(m_private->storeTask, this, [=, this](const Result<ConversationState> &newer) {
         if (newer)
             takeEvents(newer->events());
-        else
-            emit failed(newer.error(), {});
+        if (!newer || !*outcome)
+            emit failed(newer ? outcome->error() : newer.error(), {});
+        if (done)
+            done(newer && *outcome);
     });
 }
 

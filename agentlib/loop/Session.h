@@ -10,6 +10,8 @@
 
 namespace sadna {
 
+class ConversationWriter;
+
 class Session : public QObject
 {
     Q_OBJECT
@@ -35,9 +37,13 @@ public:
     void stop();
     // Answers the question of the waiting step whose lastSeq is `askedSeq`. A stale answer is ignored.
     void answer(qint64 askedSeq, const PermissionAnswer &answer);
+    void answerQuestion(qint64 askedSeq, const QuestionAnswered &answer);
     // Binds a running conversation from its next call.
     void setMode(PermissionMode mode);
     void revokeGrant(const QString &rule);
+    // Does something that appends to the log, such as an undo, on a worker thread. While a run goes on it is refused.
+    // Its events arrive as usual; an error goes to failed(). Then `done` is called.
+    void amend(const std::function<Result<>(ConversationWriter &)> &work, const std::function<void(bool)> &done = {});
     // Reads what another process has appended.
     void refresh();
 
@@ -56,6 +62,7 @@ private:
     Session(const QString &id, const QString &project, QObject *parent);
     void takeEvents(const QList<Event> &events);
     void takeInbox();
+    bool isWaitingAt(qint64 askedSeq) const;
     void endRun(const Result<> &result, const QString &prompt);
 
     std::unique_ptr<Private> m_private;

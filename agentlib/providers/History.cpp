@@ -18,6 +18,14 @@ bool isDroppable(const Block &block)
 
 } // namespace
 
+History::History(const ConversationState &state)
+{
+    for (const Event &event : state.events()) {
+        if (!state.isRewound(event.seq))
+            apply(event);
+    }
+}
+
 void History::apply(const Event &event)
 {
     std::visit(Overloaded{

@@ -1,7 +1,7 @@
 // The fold that gives what the model sees. It only grows, so each request extends the one before it.
 #pragma once
 
-#include "agentlib/core/Event.h"
+#include "agentlib/core/ConversationState.h"
 
 namespace sadna {
 
@@ -18,6 +18,9 @@ struct Turn {
 class History
 {
 public:
+    History() = default;
+    explicit History(const ConversationState &state);
+
     void apply(const Event &event);
 
     const QString &system() const { return m_system; }

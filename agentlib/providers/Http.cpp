@@ -1,5 +1,10 @@
 #include "agentlib/providers/Http.h"
 
+#include <QDir>
+
+#include <netinet/in.h>
+#include <netinet/tcp.h>
+
 namespace sadna {
 namespace {
 
@@ -28,6 +33,20 @@ private:
     qint64 m_sent = 0;
 };
 
+// Qt writes the headers and the body apart and leaves Nagle's algorithm on, so on a reused connection the end of
+// every body waits 40 ms for a delayed acknowledgement. It does not hand out its socket, hence the search.
+void sendWithoutDelayTo(int port)
+{
+    for (const QString &name : QDir(u"/proc/self/fd"_s).entryList(QDir::System | QDir::Files, QDir::Unsorted)) {
+        sockaddr_in6 peer{}; // the port lies at the same place in both address families
+        socklen_t size = sizeof peer;
+        const int on = 1;
+        if (getpeername(name.toInt(), reinterpret_cast<sockaddr *>(&peer), &size) == 0 && peer.sin6_family != AF_UNIX &&
+            ntohs(peer.sin6_port) == port)
+            setsockopt(name.toInt(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
+    }
+}
+
 } // namespace
 
 QNetworkRequest makeRequest(const QUrl &url)
@@ -46,6 +65,12 @@ std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetwork
     auto *device = new OneShotBody(body);
     std::unique_ptr<QNetworkReply> reply(manager.post(request, device));
     device->setParent(reply.get());
+    const int port = request.url().port(request.url().scheme() == "https"_L1 ? 443 : 80);
+    QObject::connect(reply.get(), &QNetworkReply::socketStartedConnecting, device, [port, sending = reply.get()] {
+        QObject::connect(
+            sending, &QNetworkReply::metaDataChanged, sending, [port] { sendWithoutDelayTo(port); },
+            Qt::SingleShotConnection);
+    });
     return reply;
 }
 

@@ -24,7 +24,11 @@ inline constexpr std::array typeNames = {"conversation_started",
                                          "tool_started",
                                          "file_changed",
                                          "tool_finished",
-                                         "run_ended"};
+                                         "run_ended",
+                                         "question_asked",
+                                         "question_answered",
+                                         "files_restored",
+                                         "rewound"};
 static_assert(typeNames.size() == std::variant_size_v<Payload>);
 
 // clang-format off
@@ -79,7 +83,7 @@ void fields(auto &f, ToolStarted &e) { f("call", e.callId); }
 void fields(auto &f, FileChanged &e)
 {
     f("call", e.callId)("path", e.path)("before", e.before)("after", e.after)("lines_added", e.linesAdded)
-     ("lines_removed", e.linesRemoved);
+     ("lines_removed", e.linesRemoved)("may_be_users", e.mayBeUsers);
 }
 void fields(auto &f, ToolFinished &e)
 {
@@ -87,6 +91,10 @@ void fields(auto &f, ToolFinished &e)
      ("seen_path", e.seenPath)("seen_hash", e.seenHash)("working_directory", e.workingDirectory);
 }
 void fields(auto &f, RunEnded &e) { f("outcome", e.outcome)("error", e.error); }
+void fields(auto &f, QuestionAsked &e) { f("call", e.callId)("message", e.message)("schema", e.schema)("url", e.url); }
+void fields(auto &f, QuestionAnswered &e) { f("call", e.callId)("action", e.action)("values", e.values); }
+void fields(auto &f, FilesRestored &e) { f("description", e.description); }
+void fields(auto &f, Rewound &e) { f("to", e.toSeq); }
 // clang-format on
 
 } // namespace sadna::stored

@@ -2,10 +2,13 @@
 #pragma once
 
 #include "agentlib/core/Cancellation.h"
+#include "agentlib/core/ConversationState.h"
 #include "agentlib/core/Redactor.h"
 #include "agentlib/policy/Policy.h"
 
 namespace sadna {
+
+class Store;
 
 // What a running call may ask of its run. Not for a tool that runs in parallel.
 class ToolHost
@@ -15,10 +18,14 @@ public:
 
     // The hash of the file's content when the agent last saw it; empty if it never has.
     virtual QString seenHash(const QString &path) const = 0;
+    // The run's connection, for this thread.
+    virtual Store &store() = 0;
     // Logs changes with the contents that they name, and syncs both to disk.
     virtual Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) = 0;
     // Asks the policy, and perhaps the user, about something that the call comes to need while it runs.
     virtual Result<> authorize(const QString &callId, const Access &access) = 0;
+    // Waits for the user. The answer is Cancel if nobody is there or the run is stopped.
+    virtual QuestionAnswered ask(const QuestionAsked &question) = 0;
     virtual void showOutput(const QString &callId, const QString &recentOutput) = 0;
     virtual void tellUser(const Notice &notice) = 0;
 };
@@ -65,5 +72,19 @@ public:
 };
 
 using Tools = QList<std::shared_ptr<Tool>>;
+
+// Tools that come and go while a conversation lasts, such as those of MCP servers. It serves one run, on its thread.
+class ToolSource
+{
+public:
+    virtual ~ToolSource() = default;
+
+    // The tools to list in every request. Asked once, when a conversation starts.
+    virtual Tools toolsToList(const Cancellation &cancellation) = 0;
+    // Any of its tools, listed or not. Null if the name is none of its business.
+    virtual Result<std::shared_ptr<Tool>> find(const QString &name, const Cancellation &cancellation) = 0;
+    // Notes for the model and Notices for the user. Asked before each request.
+    virtual QList<Payload> news(const ConversationState &state) = 0;
+};
 
 } // namespace sadna

@@ -25,6 +25,10 @@ void Terminal::show(const Event &event, const ConversationState &state)
     const bool showsSteps = isatty(STDERR_FILENO);
     if (const auto *asked = event.as<PermissionAsked>()) {
         ask(event, *asked, state.call(asked->callId)->toolName);
+    } else if (const auto *question = event.as<QuestionAsked>()) {
+        printError(
+            Tr::tr("A form can be filled in only in the window, so this one is cancelled: %1").arg(question->message));
+        m_control.answerQuestion(event.seq, {});
     } else if (const auto *notice = event.as<Notice>()) {
         printError(notice->text);
     } else if (const auto *failed = event.as<RequestFailed>(); failed && failed->retryInMs) {

@@ -17,7 +17,7 @@ void AgentFixture::adopt(Session *session)
     m_session.reset(session);
     QObject::connect(session, &Session::failed, session, [this](const Error &error) { unlogged = error; });
     QObject::connect(session, &Session::eventsAppended, session, [this] {
-        if (const Step *waiting = state().waitingStep(); waiting && onQuestion)
+        if (const Step *waiting = state().waitingStep(); waiting && waiting->pending && onQuestion)
             m_session->answer(waiting->lastSeq, onQuestion(*waiting->pending));
     });
 }
