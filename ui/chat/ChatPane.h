@@ -7,11 +7,17 @@
 #include <QPointer>
 #include <QWidget>
 
+class QStackedLayout;
+
 namespace sadna {
 
+class ApprovalButtons;
 class ChatHeader;
 class Composer;
+class EmptyState;
 class ErrorBanner;
+class RecoveryButtons;
+class Transcript;
 class TranscriptView;
 
 class ChatPane : public QWidget
@@ -36,6 +42,7 @@ public:
     };
 
     explicit ChatPane(QWidget *parent = nullptr);
+    ~ChatPane() override;
 
     // Null: no folder is open. A session keeps its draft, choices, scroll position and expanded rows while it lives.
     // The pane stops runs, answers approvals and changes the mode itself. From the first time that a session is
@@ -69,8 +76,38 @@ signals:
     void openFolderRequested();
 
 private:
+    // What the pane keeps for each session.
+    struct Desk {
+        Transcript *transcript = nullptr;
+        QString draft; // while another session is shown
+        SettingsOverrides picked;
+        SettingsOverrides defaults;
+        std::optional<Error> failure;
+    };
+
+    void createActions();
+    void createWidgets();
+    void connectActions();
+    void connectWidgets();
+    Desk &deskOf(Session *session);
+    SettingsOverrides choices() const;
+    void send(const QString &prompt);
+    void clearFailure();
+    void showState();
+    void showCard();
+    void updateActions();
+
     QPointer<Session> m_session;
+    QHash<const QObject *, Desk> m_desks;
     Actions m_actions{};
+    ChatHeader *m_header = nullptr;
+    QStackedLayout *m_pages = nullptr;
+    EmptyState *m_empty = nullptr;
+    TranscriptView *m_view = nullptr;
+    ApprovalButtons *m_approval = nullptr;
+    RecoveryButtons *m_recovery = nullptr;
+    ErrorBanner *m_banner = nullptr;
+    Composer *m_composer = nullptr;
 };
 
 } // namespace sadna

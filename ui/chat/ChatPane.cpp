@@ -1,0 +1,327 @@
+#include "ui/chat/ChatPane.h"
+
+#include "agentlib/testing/Demo.h"
+#include "ui/chat/ApprovalButtons.h"
+#include "ui/chat/ChatHeader.h"
+#include "ui/chat/Composer.h"
+#include "ui/chat/EmptyState.h"
+#include "ui/chat/ErrorBanner.h"
+#include "ui/chat/PromptEdit.h"
+#include "ui/chat/RecoveryButtons.h"
+#include "ui/chat/RunMenus.h"
+#include "ui/chat/transcript/TranscriptView.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QStackedLayout>
+#include <QVBoxLayout>
+
+namespace sadna {
+namespace {
+
+QList<std::pair<Choice, QAction *>> answerActions(const ChatPane::Actions &actions)
+{
+    return {{Choice::Once, actions.allowOnce},
+            {Choice::Conversation, actions.allowConversation},
+            {Choice::Always, actions.allowAlways},
+            {Choice::Deny, actions.deny}};
+}
+
+// Copy and Select all belong to whichever text has the focus, anywhere in the window.
+void invokeOnFocus(const QByteArray &slot, QWidget *fallback)
+{
+    QWidget *focus = QApplication::focusWidget();
+    const bool hasSlot = focus && focus->metaObject()->indexOfSlot(slot + "()") >= 0;
+    QMetaObject::invokeMethod(hasSlot ? focus : fallback, slot);
+}
+
+} // namespace
+
+ChatPane::ChatPane(QWidget *parent) : QWidget(parent)
+{
+    setObjectName("chatPane");
+    setBackgroundRole(QPalette::Base);
+    setAutoFillBackground(true);
+    createActions();
+    createWidgets();
+    connectActions();
+    connectWidgets();
+    showState();
+}
+
+// Sessions that are children of this pane, or outlive it, must not call back into a pane that is half gone.
+ChatPane::~ChatPane()
+{
+    for (const QObject *session : m_desks.keys())
+        session->disconnect(this);
+    m_view->setTranscript(nullptr);
+}
+
+void ChatPane::createActions()
+{
+    const auto create = [this](const char *name, const QString &text, const QKeySequence &key) {
+        QAction *action = addAction(text, key);
+        action->setObjectName(name);
+        action->setAutoRepeat(false); // a held key must not answer one card after another
+        return action;
+    };
+    m_actions = {
+        .send = create("sendAction", tr("&Send"), Qt::CTRL | Qt::Key_Return),
+        .stop = create("stopAction", tr("S&top"), Qt::Key_Escape),
+        .allowOnce = create("allowOnceAction", tr("&Allow"), Qt::ALT | Qt::Key_A),
+        .allowConversation = create("allowConversationAction", tr("Allow in this conversation"), Qt::ALT | Qt::Key_S),
+        .allowAlways = create("allowAlwaysAction", tr("Always allow in this project"), Qt::ALT | Qt::Key_W),
+        .deny = create("denyAction", tr("&Deny"), Qt::ALT | Qt::Key_D),
+        .copy = create("copyAction", tr("&Copy"), QKeySequence::Copy),
+        .selectAll = create("selectAllAction", tr("Select &all"), QKeySequence::SelectAll),
+        .copyLastReply = create("copyLastReplyAction", tr("Copy the last &reply"), Qt::CTRL | Qt::SHIFT | Qt::Key_C),
+        .jumpToLatest = create("jumpToLatestAction", tr("&Jump to latest"), Qt::CTRL | Qt::Key_End),
+        .focusComposer = create("focusComposerAction", tr("Go to the &prompt"), Qt::CTRL | Qt::Key_L),
+        .focusTranscript = create("focusTranscriptAction", tr("Go to the c&hat"), Qt::CTRL | Qt::SHIFT | Qt::Key_L),
+    };
+}
+
+void ChatPane::createWidgets()
+{
+    m_header = new ChatHeader(this);
+    m_empty = new EmptyState(this);
+    m_view = new TranscriptView(this);
+    m_approval = new ApprovalButtons(m_view->viewport());
+    m_recovery = new RecoveryButtons(m_view->viewport());
+    m_banner = new ErrorBanner(this);
+    m_composer = new Composer(m_actions.send, m_actions.stop, this);
+    setFocusProxy(m_composer);
+
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_header);
+    m_pages = new QStackedLayout;
+    layout->addLayout(m_pages, 1);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(m_view);
+
+    auto *foot = new QGridLayout;
+    layout->addLayout(foot);
+    const QMargins overhang(4, 0, 4, 0);
+    foot->setContentsMargins(QMargins(readingMargin, 4, readingMargin, 14) - overhang);
+    foot->setVerticalSpacing(8);
+    foot->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding), 1, 0);
+    foot->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding), 1, 2);
+    foot->setColumnStretch(1, 1);
+    foot->addWidget(m_banner, 0, 1);
+    foot->addWidget(m_composer, 1, 1);
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_banner, m_composer})
+        widget->setMaximumWidth(readingColumn(QWIDGETSIZE_MAX).marginsAdded(overhang).width());
+}
+
+void ChatPane::connectActions()
+{
+    const auto on = [this](QAction *action, auto handler) { connect(action, &QAction::triggered, this, handler); };
+    on(m_actions.send, [this] { send(m_composer->edit()->takePrompt()); });
+    on(m_actions.stop, [this] { m_session->stop(); });
+    on(m_actions.copy, [this] { invokeOnFocus("copy", m_view); });
+    on(m_actions.selectAll, [this] { invokeOnFocus("selectAll", m_view); });
+    on(m_actions.copyLastReply, [this] {
+        if (const QString reply = m_view->transcript()->lastReply(); !reply.isEmpty())
+            QApplication::clipboard()->setText(reply);
+    });
+    on(m_actions.jumpToLatest, [this] { m_view->jumpToLatest(); });
+    on(m_actions.focusComposer, [this] { m_composer->setFocus(Qt::ShortcutFocusReason); });
+    on(m_actions.focusTranscript, [this] { m_view->setFocus(Qt::ShortcutFocusReason); });
+    for (const auto &[choice, action] : answerActions(m_actions)) {
+        m_approval->showKey(choice, action);
+        on(action, [this, picked = choice] {
+            // Nothing is allowed unseen: with the card out of sight, the key only brings it into view.
+            const RowId card = *m_view->transcript()->cardRow();
+            if (picked == Choice::Deny || m_view->rowWindow().find(card))
+                m_approval->choose(picked);
+            else
+                m_view->reveal(card);
+        });
+    }
+}
+
+void ChatPane::connectWidgets()
+{
+    connect(m_view, &TranscriptView::stepSelected, this, &ChatPane::stepSelected);
+    connect(m_empty, &EmptyState::openFolderRequested, this, &ChatPane::openFolderRequested);
+    connect(m_banner, &ErrorBanner::connectionSetupRequested, this, &ChatPane::connectionSetupRequested);
+    connect(m_banner, &ErrorBanner::dismissed, this, &ChatPane::clearFailure);
+    connect(m_recovery, &RecoveryButtons::connectionSetupRequested, this, &ChatPane::connectionSetupRequested);
+    connect(m_recovery, &RecoveryButtons::modelMenuRequested, m_composer->menus(), &RunMenus::showModelMenu);
+    connect(m_recovery, &RecoveryButtons::carryOnRequested, this, [this] { send({}); });
+    connect(m_approval, &ApprovalButtons::answered, this, [this](qint64 askedSeq, const PermissionAnswer &answer) {
+        if (m_approval->isAncestorOf(QApplication::focusWidget()))
+            m_composer->setFocus();
+        m_session->answer(askedSeq, answer);
+    });
+    connect(m_composer->edit(), &QTextEdit::textChanged, this, &ChatPane::updateActions);
+    connect(m_composer->menus(), &RunMenus::picked, this, [this](const SettingsOverrides &picked) {
+        const SettingsOverrides before = std::exchange(deskOf(m_session).picked, picked);
+        if (picked.mode && picked.mode != before.mode)
+            m_session->setMode(*picked.mode);
+    });
+}
+
+ChatPane::Desk &ChatPane::deskOf(Session *session)
+{
+    Desk &desk = m_desks[session];
+    if (desk.transcript)
+        return desk;
+    Transcript *transcript = desk.transcript = new Transcript(session->state(), session->live(), this);
+    const auto update = [this, session] {
+        if (session == m_session)
+            showState();
+    };
+    connect(session, &Session::liveChanged, transcript, &Transcript::refresh);
+    connect(session, &Session::eventsAppended, transcript, &Transcript::refresh);
+    connect(session, &Session::eventsAppended, this, update);
+    connect(session, &Session::runningChanged, this, update);
+    connect(session, &Session::loaded, this, update);
+    connect(session, &Session::failed, this,
+            [this, session](const Error &error, const QString &prompt) { showFailure(session, error, prompt); });
+    connect(session, &QObject::destroyed, this, [this, transcript](const QObject *gone) {
+        if (m_view->transcript() == transcript)
+            setSession(nullptr);
+        delete m_desks.take(gone).transcript;
+    });
+    return desk;
+}
+
+void ChatPane::setSession(Session *session)
+{
+    if (session && session == m_session)
+        return;
+    if (m_session)
+        deskOf(m_session).draft = draft();
+    m_session = session;
+    const Desk desk = session ? deskOf(session) : Desk();
+    m_approval->setQuestion(nullptr);
+    m_view->setTranscript(desk.transcript);
+    m_banner->setError(desk.failure);
+    setDraft(desk.draft);
+    showState();
+}
+
+void ChatPane::setCatalogue(const ModelCatalogue &catalogue)
+{
+    m_composer->menus()->setCatalogue(catalogue);
+}
+
+void ChatPane::setDefaults(const SettingsOverrides &defaults)
+{
+    if (m_session)
+        deskOf(m_session).defaults = defaults;
+    showState();
+}
+
+void ChatPane::setHeaderWidget(QWidget *widget)
+{
+    m_header->setEndWidget(widget);
+}
+
+QString ChatPane::draft() const
+{
+    return m_composer->edit()->prompt();
+}
+
+void ChatPane::setDraft(const QString &text)
+{
+    m_composer->edit()->setPrompt(text);
+}
+
+void ChatPane::showFailure(Session *session, const Error &error, const QString &unsentPrompt)
+{
+    Desk &desk = deskOf(session);
+    desk.failure = error;
+    QStringList texts = {unsentPrompt, session == m_session ? draft() : desk.draft};
+    texts.removeAll(QString());
+    desk.draft = texts.join(u"\n\n"_s);
+    if (session != m_session)
+        return;
+    m_banner->setError(error);
+    if (!unsentPrompt.isEmpty())
+        setDraft(desk.draft);
+}
+
+void ChatPane::clearFailure()
+{
+    deskOf(m_session).failure.reset();
+    m_composer->setFocus();
+    m_banner->setError({});
+}
+
+void ChatPane::revealStep(qsizetype stepIndex)
+{
+    if (m_session)
+        m_view->setCurrentRow(m_view->transcript()->rowOfStep(stepIndex));
+}
+
+void ChatPane::revealEvent(qint64 seq)
+{
+    if (m_session)
+        m_view->setCurrentRow(m_view->transcript()->rowOfEvent(seq));
+}
+
+// A conversation stays with its model, since another one would start with a cold cache.
+SettingsOverrides ChatPane::choices() const
+{
+    SettingsOverrides choices = m_desks.value(m_session).picked;
+    if (m_session && choices.model.isEmpty())
+        choices.model = m_session->state().lastRun().model;
+    return choices;
+}
+
+void ChatPane::send(const QString &prompt)
+{
+    clearFailure();
+    m_view->jumpToLatest();
+    emit sendRequested(prompt, choices());
+}
+
+void ChatPane::showState()
+{
+    m_composer->menus()->setChoices(choices(), m_desks.value(m_session).defaults);
+    m_composer->setEnabled(!m_session.isNull());
+    const QString title = m_session ? m_session->state().title() : QString();
+    m_header->setConversation(title.isEmpty() && m_session && m_session->isLoaded() ? tr("New conversation") : title,
+                              m_session ? m_session->project() : QString(),
+                              m_composer->menus()->model().id == demoModel);
+    if (m_session && m_view->transcript()->last()) {
+        m_pages->setCurrentWidget(m_view);
+    } else {
+        m_empty->describe(m_session);
+        m_pages->setCurrentWidget(m_empty);
+    }
+    showCard();
+    updateActions();
+}
+
+void ChatPane::showCard()
+{
+    const bool running = m_session && m_session->isRunning();
+    const Step *waiting = running ? m_session->state().waitingStep() : nullptr;
+    const RunEnded *end = m_session && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
+    m_approval->setQuestion(waiting);
+    if (end)
+        m_recovery->setEnd(*end);
+    QWidget *const unlessWaiting = end ? m_recovery : nullptr;
+    m_view->setControls(waiting ? m_approval : unlessWaiting);
+    m_view->setJumpText(waiting ? tr("Your approval is needed") : tr("Jump to latest"));
+}
+
+void ChatPane::updateActions()
+{
+    const bool running = m_session && m_session->isRunning();
+    m_actions.send->setEnabled(m_session && m_session->isLoaded() && !running && !draft().trimmed().isEmpty());
+    m_actions.stop->setEnabled(running);
+    for (const auto &[choice, action] : answerActions(m_actions))
+        action->setEnabled(m_approval->offers(choice));
+    for (QAction *action : {m_actions.copyLastReply, m_actions.jumpToLatest, m_actions.focusTranscript})
+        action->setEnabled(m_pages->currentWidget() == m_view);
+    m_actions.focusComposer->setEnabled(!m_session.isNull());
+}
+
+} // namespace sadna

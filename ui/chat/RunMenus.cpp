@@ -1,0 +1,198 @@
+#include "ui/chat/RunMenus.h"
+
+#include "agentlib/core/Names.h"
+#include "agentlib/testing/Demo.h"
+#include "ui/chat/FlowLayout.h"
+#include "ui/theme/PlainLabel.h"
+
+#include <QHBoxLayout>
+#include <QLineEdit>
+#include <QMenu>
+#include <QPushButton>
+#include <QWidgetAction>
+
+namespace sadna {
+namespace {
+
+struct ModeWords {
+    QString name;
+    QString meaning;
+};
+
+ModeWords wordsFor(PermissionMode mode)
+{
+    switch (mode) {
+    case PermissionMode::Plan:
+        return {RunMenus::tr("Plan only"), RunMenus::tr("Reads, and changes nothing")};
+    case PermissionMode::Ask:
+        return {RunMenus::tr("Ask first"), RunMenus::tr("Asks before edits and most commands")};
+    case PermissionMode::AcceptEdits:
+        return {RunMenus::tr("Accept edits"), RunMenus::tr("Edits and runs sandboxed commands freely")};
+    case PermissionMode::Bypass:
+        break;
+    }
+    return {RunMenus::tr("Bypass"), RunMenus::tr("Also uses new sites and external tools freely")};
+}
+
+QString effortName(const QString &effort)
+{
+    const QHash<QString, QString> names = {
+        {QString(), RunMenus::tr("Default effort")},    {u"low"_s, RunMenus::tr("Low effort")},
+        {u"medium"_s, RunMenus::tr("Medium effort")},   {u"high"_s, RunMenus::tr("High effort")},
+        {u"xhigh"_s, RunMenus::tr("Very high effort")}, {u"max"_s, RunMenus::tr("Maximum effort")}};
+    return names.value(effort, effort);
+}
+
+QString modelName(const ModelInfo &model)
+{
+    if (model.id == demoModel)
+        return RunMenus::tr("Scripted demo");
+    return model.name.isEmpty() ? model.id : model.name;
+}
+
+void addOption(QMenu *menu, const QString &name, const QString &caption, bool checked,
+               const std::function<void()> &pick)
+{
+    QAction *action = menu->addAction(plainCaption(caption), pick);
+    action->setObjectName(name);
+    action->setCheckable(true);
+    action->setChecked(checked);
+}
+
+} // namespace
+
+RunMenus::RunMenus(QWidget *parent) : QWidget(parent)
+{
+    setLayout(new FlowLayout);
+    const auto addMenu = [this](const char *name, const QString &purpose, void (RunMenus::*fill)(QMenu *)) {
+        auto *button = new QPushButton(this);
+        button->setObjectName(name);
+        button->setToolTip(purpose);
+        button->setFocusPolicy(Qt::TabFocus);
+        auto *menu = new QMenu(button);
+        button->setMenu(menu);
+        connect(menu, &QMenu::aboutToShow, this, [this, menu, fill] {
+            menu->clear();
+            (this->*fill)(menu);
+        });
+        layout()->addWidget(button);
+        return button;
+    };
+    m_model = addMenu("modelMenu", tr("Model"), &RunMenus::fillModelMenu);
+    m_effort = addMenu("effortMenu", tr("How hard the model thinks"), &RunMenus::fillEffortMenu);
+    m_mode = addMenu("modeMenu", tr("What the agent may do without asking"), &RunMenus::fillModeMenu);
+    connect(this, &RunMenus::picked, this, &RunMenus::updateCaptions);
+    updateCaptions();
+}
+
+void RunMenus::setCatalogue(const ModelCatalogue &catalogue)
+{
+    m_catalogue = catalogue;
+    updateCaptions();
+}
+
+void RunMenus::setChoices(const SettingsOverrides &picked, const SettingsOverrides &defaults)
+{
+    m_picked = picked;
+    m_defaults = defaults;
+    updateCaptions();
+}
+
+ModelInfo RunMenus::model() const
+{
+    const QString id = m_picked.model.isEmpty() ? m_defaults.model : m_picked.model;
+    return m_catalogue.find(id.isEmpty() ? m_catalogue.defaultModel() : id);
+}
+
+QString RunMenus::effort() const
+{
+    return m_picked.effort.isEmpty() ? m_defaults.effort : m_picked.effort;
+}
+
+PermissionMode RunMenus::mode() const
+{
+    return m_picked.mode.value_or(m_defaults.mode.value_or(PermissionMode::Ask));
+}
+
+void RunMenus::showModelMenu()
+{
+    m_model->showMenu();
+}
+
+void RunMenus::updateCaptions()
+{
+    constexpr int widestName = 200;
+    const ModelInfo info = model();
+    m_model->setText(plainCaption(fontMetrics().elidedText(modelName(info), Qt::ElideMiddle, widestName)));
+    m_model->setEnabled(info.id != demoModel);
+    m_effort->setText(plainCaption(effortName(effort())));
+    m_effort->setVisible(!info.efforts.isEmpty());
+    m_mode->setText(wordsFor(mode()).name);
+}
+
+void RunMenus::pickModel(const QString &id)
+{
+    m_picked.model = id;
+    if (!model().efforts.contains(m_picked.effort))
+        m_picked.effort.clear();
+    emit picked(m_picked);
+}
+
+void RunMenus::fillModelMenu(QMenu *menu)
+{
+    QList<ModelInfo> models = m_catalogue.models();
+    models.removeIf([](const ModelInfo &info) { return info.id == demoModel; });
+    const ModelInfo current = model();
+    if (std::ranges::find(models, current.id, &ModelInfo::id) == models.end())
+        models.append(current);
+    for (const ModelInfo &info : std::as_const(models))
+        addOption(menu, info.id, modelName(info), info.id == current.id, [this, id = info.id] { pickModel(id); });
+
+    auto *holder = new QWidget;
+    auto *custom = new QLineEdit(holder);
+    custom->setObjectName("customModel");
+    custom->setPlaceholderText(tr("Another model's id"));
+    custom->setAccessibleName(custom->placeholderText());
+    custom->setMinimumWidth(200);
+    (new QHBoxLayout(holder))->addWidget(custom);
+    holder->layout()->setContentsMargins(6, 4, 6, 2);
+    holder->setFocusProxy(custom);
+    holder->setFocusPolicy(Qt::TabFocus);
+    auto *entry = new QWidgetAction(menu);
+    entry->setDefaultWidget(holder);
+    menu->addSeparator();
+    menu->addAction(entry);
+    connect(custom, &QLineEdit::returnPressed, this, [this, menu, custom] {
+        if (const QString id = custom->text().trimmed(); !id.isEmpty())
+            pickModel(id);
+        menu->close();
+    });
+}
+
+void RunMenus::fillEffortMenu(QMenu *menu)
+{
+    QStringList levels = model().efforts;
+    // With an effort in the project's settings, the model's own default cannot be asked for.
+    if (m_defaults.effort.isEmpty())
+        levels.prepend(QString());
+    for (const QString &level : std::as_const(levels)) {
+        addOption(menu, level, effortName(level), level == effort(), [this, level] {
+            m_picked.effort = level;
+            emit picked(m_picked);
+        });
+    }
+}
+
+void RunMenus::fillModeMenu(QMenu *menu)
+{
+    using enum PermissionMode;
+    for (const PermissionMode option : {Plan, Ask, AcceptEdits, Bypass}) {
+        const ModeWords words = wordsFor(option);
+        addOption(menu, nameOf(option), words.name + u'\t' + words.meaning, option == mode(), [this, option] {
+            m_picked.mode = option;
+            emit picked(m_picked);
+        });
+    }
+}
+
+} // namespace sadna

@@ -1,0 +1,46 @@
+// The composer's menus for the model, the effort and the permission mode.
+#pragma once
+
+#include "agentlib/policy/SettingsOverrides.h"
+#include "agentlib/providers/ModelCatalogue.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace sadna {
+
+class RunMenus : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit RunMenus(QWidget *parent);
+
+    void setCatalogue(const ModelCatalogue &catalogue);
+    // What the menus show is `picked`, where that has a value, and otherwise `defaults`.
+    void setChoices(const SettingsOverrides &picked, const SettingsOverrides &defaults);
+    ModelInfo model() const;
+    void showModelMenu();
+
+signals:
+    void picked(const sadna::SettingsOverrides &choices);
+
+private:
+    QString effort() const;
+    PermissionMode mode() const;
+    void pickModel(const QString &id);
+    void fillModelMenu(QMenu *menu);
+    void fillEffortMenu(QMenu *menu);
+    void fillModeMenu(QMenu *menu);
+    void updateCaptions();
+
+    ModelCatalogue m_catalogue = ModelCatalogue::builtIn();
+    SettingsOverrides m_picked;
+    SettingsOverrides m_defaults;
+    QPushButton *m_model;
+    QPushButton *m_effort;
+    QPushButton *m_mode;
+};
+
+} // namespace sadna

@@ -1,0 +1,48 @@
+// One piece, laid out: it paints itself and says what lies under a point. Coordinates are its own.
+#pragma once
+
+#include "ui/chat/text/Piece.h"
+#include "ui/theme/Syntax.h"
+
+#include <QTextLayout>
+
+namespace sadna {
+
+class TextBox
+{
+public:
+    explicit TextBox(Piece piece);
+
+    const Piece &piece() const { return m_piece; }
+    void setSyntax(const SyntaxLines &lines);
+
+    // What the text would take if it were not wrapped.
+    int naturalWidth();
+    void setWidth(int width);
+    int width() const { return m_width; }
+    int height() const { return m_layout.lineCount() * m_lineHeight; }
+    int lineHeight() const { return m_lineHeight; }
+
+    // Fills the lines of a diff from `left` to `right`.
+    void paintLineFills(QPainter &painter, int left, int right) const;
+    void paint(QPainter &painter, int selectionStart, int selectionEnd) const;
+    void paintMarker(QPainter &painter) const;
+
+    int offsetAt(QPoint point) const;
+    QUrl linkAt(QPoint point) const;
+
+private:
+    QList<QTextLayout::FormatRange> spanFormats() const;
+    void breakLines(int width);
+    QList<QRectF> rectsOf(const Span &span) const;
+    bool isShortened() const;
+
+    Piece m_piece;
+    QTextLayout m_layout;
+    int m_lineHeight = 0;
+    int m_baseline = 0;
+    int m_width = -1;
+    int m_naturalWidth = -1;
+};
+
+} // namespace sadna

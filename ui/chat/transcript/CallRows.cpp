@@ -1,0 +1,207 @@
+#include "ui/chat/transcript/CallRows.h"
+
+#include "agentlib/core/Text.h"
+#include "ui/chat/transcript/EventRows.h"
+#include "ui/theme/Formatting.h"
+#include "ui/theme/StatusLook.h"
+
+#include <QJsonDocument>
+
+namespace sadna {
+namespace {
+
+constexpr qsizetype longestName = 80;
+
+QString toolNameOf(const Step &call)
+{
+    return revealInvisible(firstLine(call.toolName, longestName));
+}
+
+// The past tense is kept for what did happen.
+QString verbOf(const Step &call)
+{
+    const bool done = call.status == StepStatus::Done;
+    if (call.toolName == u"Bash") {
+        if (call.status == StepStatus::Running)
+            return Tr::tr("Running");
+        return done || call.status == StepStatus::Failed ? Tr::tr("Ran") : Tr::tr("Run");
+    }
+    if (call.toolName == u"Read")
+        return done ? Tr::tr("Read", "past tense") : Tr::tr("Read");
+    if (call.toolName == u"Edit")
+        return done ? Tr::tr("Edited") : Tr::tr("Edit");
+    if (call.toolName == u"Write")
+        return done ? Tr::tr("Wrote") : Tr::tr("Write");
+    if (call.toolName == u"Grep")
+        return done ? Tr::tr("Searched") : Tr::tr("Search");
+    if (call.toolName == u"Glob")
+        return done ? Tr::tr("Listed") : Tr::tr("List");
+    return toolNameOf(call);
+}
+
+Piece detailOf(const Step &call)
+{
+    constexpr qint64 notableMs = 1000;
+    Piece detail{.kind = Piece::Kind::Detail, .color = Color::Muted};
+    QStringList words;
+    const bool isPlainEdit = !call.changes.isEmpty() && call.input.contains("file_path"_L1);
+    if (call.status != StepStatus::Done && call.status != StepStatus::Failed)
+        words.append(statusLook(call.status).name);
+    else if (call.result && !call.result->summary.isEmpty() && !isPlainEdit)
+        words.append(firstLine(call.result->summary, 40));
+    if (call.time.endMs - call.time.startMs >= notableMs)
+        words.append(formatDuration(call.time.endMs - call.time.startMs));
+    detail.append(words.join(u" · "_s));
+    if (call.changes.isEmpty())
+        return detail;
+    qint64 added = 0;
+    qint64 removed = 0;
+    for (const FileChanged &change : call.changes) {
+        added += change.linesAdded;
+        removed += change.linesRemoved;
+    }
+    if (!words.isEmpty())
+        detail.append(u" · "_s);
+    detail.append(u"+%1"_s.arg(added), {.color = Color::Success});
+    detail.append(u" −%1"_s.arg(removed), {.color = Color::Danger});
+    return detail;
+}
+
+QString marked(QChar mark, QString lines)
+{
+    if (lines.endsWith(u'\n'))
+        lines.chop(1);
+    return lines.isEmpty() ? lines : mark + lines.replace(u'\n', u"\n"_s + mark) + u'\n';
+}
+
+// The field that a person would want to read comes as itself; the others follow as JSON.
+QList<Row> inputRows(const Step &call)
+{
+    QJsonObject rest = call.input;
+    const auto has = [&rest](QLatin1StringView key) { return rest.value(key).isString(); };
+    const auto take = [&rest](QLatin1StringView key) { return rest.take(key).toString(); };
+    QList<Row> rows;
+    if (has("command"_L1)) {
+        rows.append({.format = Row::Format::Exact, .text = take("command"_L1), .language = u"bash"_s});
+    } else if (has("file_path"_L1) && has("content"_L1)) {
+        rows.append({.format = Row::Format::Code, .text = take("content"_L1), .language = take("file_path"_L1)});
+    } else if (has("file_path"_L1) && has("old_string"_L1) && has("new_string"_L1)) {
+        rest.remove("file_path"_L1);
+        rows.append({.format = Row::Format::Diff,
+                     .text = marked(u'-', take("old_string"_L1)) + marked(u'+', take("new_string"_L1))});
+    }
+    if (!rest.isEmpty()) {
+        rows.append({.format = Row::Format::Code,
+                     .text = QString::fromUtf8(QJsonDocument(rest).toJson()),
+                     .language = u"json"_s});
+    }
+    return rows;
+}
+
+QString lastLines(const QString &output)
+{
+    constexpr int count = 5;
+    constexpr qsizetype longest = 600;
+    return rightWhole(QStringView(output).trimmed(), longest).section(u'\n', -count);
+}
+
+// The buttons come last, so the start of a long request may have scrolled out of sight.
+std::optional<Piece> lengthWarning(const QString &body)
+{
+    constexpr qsizetype manyLines = 20;
+    constexpr qsizetype manyCharacters = 1500;
+    const qsizetype lines = body.count(u'\n') + (body.endsWith(u'\n') ? 0 : 1);
+    if (lines <= manyLines && body.size() <= manyCharacters)
+        return std::nullopt;
+    return Piece{.kind = Piece::Kind::Remark,
+                 .text = Tr::tr("This is long (lines: %L1, characters: %L2). Read it from its start above.")
+                             .arg(lines)
+                             .arg(body.size()),
+                 .color = Color::Warning};
+}
+
+Piece rulesPiece(const QStringList &rules)
+{
+    Piece piece{.kind = Piece::Kind::Remark, .color = Color::Muted};
+    piece.append(Tr::tr("Allowing for the conversation or the project covers:"));
+    for (const QString &rule : rules) {
+        piece.append(u"  "_s);
+        piece.append(revealInvisible(rule), {.mono = true, .color = Color::Text});
+    }
+    return piece;
+}
+
+} // namespace
+
+QList<Row> callRows(const Step &call, const QString &project, const QString &liveOutput, bool expanded)
+{
+    const StatusLook look = statusLook(call.status);
+    Piece summary = summaryPiece(look.icon, look.color);
+    summary.append(verbOf(call), {.bold = true});
+    summary.append(u"  "_s);
+    summary.append(revealInvisible(callSubject(call, project)), {.mono = true});
+
+    QList<Row> rows = expanded ? inputRows(call) : QList<Row>();
+    if (expanded)
+        rows.append({.format = Row::Format::Output, .text = call.result ? call.result->text : liveOutput});
+    else if (call.status == StepStatus::Running)
+        rows.append({.format = Row::Format::Output, .text = lastLines(liveOutput), .color = Color::Muted});
+    for (Row &row : rows)
+        row.indent = 1;
+    rows.prepend({.pieces = {summary, detailOf(call)},
+                  .fold = expanded ? Row::Fold::Open : Row::Fold::Closed,
+                  .description = look.name});
+    return rows;
+}
+
+QString approvalTitle(const Step &call)
+{
+    switch (call.pending->access.kind) {
+    case AccessKind::Read:
+        return Tr::tr("Read this path?");
+    case AccessKind::Edit:
+        return Tr::tr("Change this file?");
+    case AccessKind::Command:
+        return Tr::tr("Run this command?");
+    case AccessKind::UnsandboxedCommand:
+        return Tr::tr("Run this command outside the sandbox?");
+    case AccessKind::Domain:
+        return Tr::tr("Connect to this site?");
+    case AccessKind::PrivateAddress:
+        return Tr::tr("Connect to this address on your own machine or network?");
+    case AccessKind::External:
+        return Tr::tr("Send this to the external tool %1?").arg(toolNameOf(call));
+    case AccessKind::None:
+        break;
+    }
+    return Tr::tr("Use the tool %1?").arg(toolNameOf(call));
+}
+
+QList<Row> approvalRows(const Step &call, const QString &project)
+{
+    const PermissionAsked &asked = *call.pending;
+    const AccessKind kind = asked.access.kind;
+    Row target{.format = Row::Format::Exact, .text = asked.access.target};
+    if (kind == AccessKind::Read || kind == AccessKind::Edit)
+        target.text = displayPath(target.text, project);
+    else if (kind == AccessKind::Command || kind == AccessKind::UnsandboxedCommand)
+        target.language = u"bash"_s;
+    else if (kind == AccessKind::External)
+        target.language = u"json"_s;
+
+    Row buttons{.hasControls = true};
+    if (const auto warning = lengthWarning(asked.preview.isEmpty() ? target.text : target.text + u'\n' + asked.preview))
+        buttons.pieces.append(*warning);
+    if (!asked.rules.isEmpty())
+        buttons.pieces.append(rulesPiece(asked.rules));
+
+    QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), revealInvisible(asked.reason))}},
+                       target,
+                       {.format = Row::Format::Diff, .text = asked.preview},
+                       buttons};
+    for (Row &row : rows)
+        row.frame = Row::Frame::Warning;
+    return rows;
+}
+
+} // namespace sadna

@@ -1,0 +1,124 @@
+#include "ui/chat/transcript/EventRows.h"
+
+#include "agentlib/core/Text.h"
+#include "ui/chat/text/ChunkedText.h"
+#include "ui/chat/text/Direction.h"
+#include "ui/theme/Formatting.h"
+
+namespace sadna {
+namespace {
+
+// A server can send a whole page as its error message.
+QString shortened(const QString &message)
+{
+    constexpr qsizetype longest = ChunkedText::longestChunk;
+    return message.size() > longest ? leftWhole(message, longest) + u'…' : message;
+}
+
+Piece remarkPiece(const QString &text, const QString &icon, Color iconColor)
+{
+    Piece piece = summaryPiece(icon, iconColor);
+    piece.kind = Piece::Kind::Remark;
+    piece.text = shortened(text);
+    piece.color = Color::Muted;
+    settleDirection(piece);
+    piece.mirrored = piece.rightToLeft;
+    return piece;
+}
+
+QString outcomeTitle(Outcome outcome)
+{
+    switch (outcome) {
+    case Outcome::Stopped:
+        return Tr::tr("Stopped");
+    case Outcome::MaxTurns:
+        return Tr::tr("The turn limit was reached");
+    case Outcome::TimedOut:
+        return Tr::tr("The time limit was reached");
+    case Outcome::Truncated:
+        return Tr::tr("The reply was cut off");
+    case Outcome::Refused:
+        return Tr::tr("The model declined");
+    case Outcome::Crashed:
+        return Tr::tr("The run was interrupted");
+    case Outcome::Completed:
+    case Outcome::Failed:
+        break;
+    }
+    return Tr::tr("The run failed");
+}
+
+} // namespace
+
+Piece summaryPiece(const QString &icon, Color iconColor)
+{
+    return {.kind = Piece::Kind::Summary, .indent = 1, .icon = icon, .iconColor = iconColor};
+}
+
+Piece titlePiece(const QString &title, const QString &explanation)
+{
+    Piece piece{.kind = Piece::Kind::Remark};
+    piece.append(title, {.bold = true});
+    if (!explanation.isEmpty())
+        piece.append(u"  "_s + shortened(explanation), {.color = Color::Muted});
+    settleDirection(piece);
+    piece.mirrored = piece.rightToLeft;
+    return piece;
+}
+
+Row promptRow(const Prompt &prompt)
+{
+    return {.format = Row::Format::Literal,
+            .text = prompt.text,
+            .frame = Row::Frame::Bubble,
+            .description = Tr::tr("Your message")};
+}
+
+Row noticeRow(const Notice &notice)
+{
+    return {.pieces = {remarkPiece(notice.text, u"info"_s, Color::Muted)}};
+}
+
+Row activityRow(const QString &activity)
+{
+    Piece piece = summaryPiece(u"ellipsis"_s, Color::Link);
+    piece.append(activity, {.color = Color::Muted});
+    return {.pieces = {piece}};
+}
+
+QList<Row> thinkingRows(const QString &title, const QString &thoughts, bool expanded)
+{
+    const Row::Fold fold = expanded ? Row::Fold::Open : Row::Fold::Closed;
+    const QString arrow = expanded ? u"chevron-down"_s : u"chevron-right"_s;
+    Piece piece = summaryPiece(thoughts.isEmpty() ? u"ellipsis"_s : arrow, Color::Muted);
+    piece.append(title, {.color = Color::Muted});
+    QList<Row> rows = {{.pieces = {piece}, .fold = thoughts.isEmpty() ? Row::Fold::None : fold}};
+    if (expanded)
+        rows.append({.format = Row::Format::Markdown, .text = thoughts, .color = Color::Muted, .indent = 1});
+    return rows;
+}
+
+Row retryRow(const RequestFailed &failure, std::optional<qint64> remainingMs)
+{
+    Piece piece = remarkPiece(failure.error.message, u"retry"_s, Color::Warning);
+    if (remainingMs) {
+        const QString wait = formatDuration(std::max<qint64>(1, (*remainingMs + 999) / 1000) * 1000);
+        piece.append(u' ' + Tr::tr("Trying again in %1 (attempt %2).").arg(wait).arg(failure.attempt + 1),
+                     {.color = Color::Warning});
+    }
+    return {.pieces = {piece}};
+}
+
+Row outcomeRow(const RunEnded &end, bool isLatest)
+{
+    QList<Piece> pieces = {titlePiece(outcomeTitle(end.outcome), {})};
+    if (!end.error.message.isEmpty()) {
+        pieces.append({.kind = Piece::Kind::Remark, .text = shortened(end.error.message)});
+        settleDirection(pieces.last());
+        pieces.last().mirrored = pieces.first().mirrored;
+    }
+    const bool isAlarming = isLatest && end.outcome == Outcome::Failed;
+    return {.pieces = pieces, .frame = isAlarming ? Row::Frame::Danger : Row::Frame::Quiet, .hasControls = isLatest};
+}
+
+} // namespace sadna

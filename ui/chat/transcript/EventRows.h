@@ -1,0 +1,22 @@
+// What the transcript says about each event other than a tool call. A row's text may be of any length here;
+// Transcript cuts it up.
+#pragma once
+
+#include "agentlib/core/Event.h"
+#include "ui/chat/transcript/Row.h"
+
+namespace sadna {
+
+Piece summaryPiece(const QString &icon, Color iconColor);
+// The first line of a card.
+Piece titlePiece(const QString &title, const QString &explanation);
+
+Row promptRow(const Prompt &prompt);
+Row noticeRow(const Notice &notice);
+Row activityRow(const QString &activity);
+QList<Row> thinkingRows(const QString &title, const QString &thoughts, bool expanded);
+// `remainingMs` is empty once the wait is over.
+Row retryRow(const RequestFailed &failure, std::optional<qint64> remainingMs);
+Row outcomeRow(const RunEnded &end, bool isLatest);
+
+} // namespace sadna
