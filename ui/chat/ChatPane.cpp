@@ -158,6 +158,7 @@ void ChatPane::connectWidgets()
         m_session->answer(askedSeq, answer);
     });
     connect(m_composer->edit(), &QTextEdit::textChanged, this, &ChatPane::updateActions);
+    connect(m_composer->edit(), &QTextEdit::textChanged, this, &ChatPane::draftChanged);
     connect(m_composer->menus(), &RunMenus::picked, this, [this](const SettingsOverrides &picked) {
         const SettingsOverrides before = std::exchange(deskOf(m_session).picked, picked);
         if (picked.mode && picked.mode != before.mode)
@@ -177,6 +178,7 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     };
     connect(session, &Session::liveChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, transcript, &Transcript::refresh);
+    connect(session, &Session::runningChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
     connect(session, &Session::loaded, this, update);
@@ -201,7 +203,10 @@ void ChatPane::setSession(Session *session)
     m_approval->setQuestion(nullptr);
     m_view->setTranscript(desk.transcript);
     m_banner->setError(desk.failure);
-    setDraft(desk.draft);
+    {
+        const QSignalBlocker unchangedDraft(this);
+        setDraft(desk.draft);
+    }
     showState();
 }
 
@@ -302,7 +307,7 @@ void ChatPane::showState()
 void ChatPane::showCard()
 {
     const bool running = m_session && m_session->isRunning();
-    const Step *waiting = running ? m_session->state().waitingStep() : nullptr;
+    const Step *waiting = running ? m_view->transcript()->callToApprove() : nullptr;
     const RunEnded *end = m_session && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
     m_approval->setQuestion(waiting);
     if (end)

@@ -58,6 +58,8 @@ public:
 
     QString draft() const;
     void setDraft(const QString &text);
+    // As if it had been typed and sent, but the draft stays. There must be a session.
+    void send(const QString &prompt);
     // For a failure outside the session, between sendRequested() and Session::send().
     void showFailure(Session *session, const Error &error, const QString &unsentPrompt = {});
 
@@ -70,6 +72,8 @@ public:
 signals:
     // For session(). An empty prompt means "carry on". `choices` has the model, effort and mode that were picked.
     void sendRequested(const QString &prompt, const sadna::SettingsOverrides &choices);
+    // Not when it changes only because another session is shown.
+    void draftChanged();
     // An index into state().steps().
     void stepSelected(qsizetype stepIndex);
     void connectionSetupRequested();
@@ -91,7 +95,6 @@ private:
     void connectWidgets();
     Desk &deskOf(Session *session);
     SettingsOverrides choices() const;
-    void send(const QString &prompt);
     void clearFailure();
     void showState();
     void showCard();

@@ -3,6 +3,7 @@
 #include "ui/theme/Theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QGuiApplication>
 #include <QKeyEvent>
 #include <QTextBlock>
 #include <QtMath>
@@ -56,10 +57,11 @@ void PromptEdit::fitHeight(QSizeF documentSize)
 
 void PromptEdit::keyPressEvent(QKeyEvent *event)
 {
-    // While an input method is composing, Enter belongs to it.
-    const bool isComposing = !textCursor().block().layout()->preeditAreaText().isEmpty();
-    if ((event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) || isComposing)
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QTextEdit::keyPressEvent(event);
+    // While an input method is composing, Enter only ends that.
+    if (!textCursor().block().layout()->preeditAreaText().isEmpty())
+        return QGuiApplication::inputMethod()->commit();
     if (event->modifiers().testFlag(Qt::ShiftModifier)) {
         // A paragraph rather than a line break, so that it can take its own direction.
         textCursor().insertBlock();

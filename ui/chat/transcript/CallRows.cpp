@@ -195,7 +195,8 @@ QList<Row> approvalRows(const Step &call, const QString &project)
     if (!asked.rules.isEmpty())
         buttons.pieces.append(rulesPiece(asked.rules));
 
-    QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), revealInvisible(asked.reason))}},
+    const QString reason = revealInvisible(asked.reason.left(1).toUpper() + asked.reason.mid(1));
+    QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), reason)}},
                        target,
                        {.format = Row::Format::Diff, .text = asked.preview},
                        buttons};

@@ -30,7 +30,7 @@ QString outcomeTitle(Outcome outcome)
 {
     switch (outcome) {
     case Outcome::Stopped:
-        return Tr::tr("Stopped");
+        return Tr::tr("You stopped the run");
     case Outcome::MaxTurns:
         return Tr::tr("The turn limit was reached");
     case Outcome::TimedOut:
@@ -74,9 +74,9 @@ Row promptRow(const Prompt &prompt)
             .description = Tr::tr("Your message")};
 }
 
-Row noticeRow(const Notice &notice)
+Row noticeRow(const QString &text, const QString &icon)
 {
-    return {.pieces = {remarkPiece(notice.text, u"info"_s, Color::Muted)}};
+    return {.pieces = {remarkPiece(text, icon, Color::Muted)}};
 }
 
 Row activityRow(const QString &activity)
@@ -112,7 +112,7 @@ Row retryRow(const RequestFailed &failure, std::optional<qint64> remainingMs)
 Row outcomeRow(const RunEnded &end, bool isLatest)
 {
     QList<Piece> pieces = {titlePiece(outcomeTitle(end.outcome), {})};
-    if (!end.error.message.isEmpty()) {
+    if (!end.error.message.isEmpty() && end.outcome != Outcome::Stopped) {
         pieces.append({.kind = Piece::Kind::Remark, .text = shortened(end.error.message)});
         settleDirection(pieces.last());
         pieces.last().mirrored = pieces.first().mirrored;

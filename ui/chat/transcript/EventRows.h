@@ -12,7 +12,7 @@ Piece summaryPiece(const QString &icon, Color iconColor);
 Piece titlePiece(const QString &title, const QString &explanation);
 
 Row promptRow(const Prompt &prompt);
-Row noticeRow(const Notice &notice);
+Row noticeRow(const QString &text, const QString &icon);
 Row activityRow(const QString &activity);
 QList<Row> thinkingRows(const QString &title, const QString &thoughts, bool expanded);
 // `remainingMs` is empty once the wait is over.

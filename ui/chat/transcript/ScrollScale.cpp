@@ -15,7 +15,7 @@ ScrollScale::ScrollScale(const Transcript &transcript)
 {
     for (qsizetype event = m_firstMeasured; event < transcript.eventCount(); ++event)
         m_starts.append(m_starts.last() + heightOfBlocks(event, transcript.blockCount(event)));
-    const double earlier = m_starts.last() / measuredEvents * m_firstMeasured;
+    const double earlier = std::max(1.0, m_starts.last() / measuredEvents) * m_firstMeasured;
     for (double &start : m_starts)
         start += earlier;
 }

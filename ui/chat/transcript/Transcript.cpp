@@ -56,6 +56,12 @@ std::optional<qint64> Transcript::retryWaitMs() const
     return wait > 0 ? std::optional(wait) : std::nullopt;
 }
 
+const Step *Transcript::callToApprove() const
+{
+    const Step *waiting = m_state.waitingStep();
+    return waiting && waiting->pending ? waiting : nullptr;
+}
+
 const RunEnded *Transcript::unresolvedEnd() const
 {
     const auto events = std::views::reverse(m_state.events());
@@ -86,16 +92,20 @@ const QList<Block> &Transcript::blocksOf(qsizetype event) const
     if (isStreaming(event))
         return m_live.reply;
     const Reply *reply = replyTo(event);
-    return reply ? reply->blocks : none;
+    return reply && !m_state.isRewound(event + 1) ? reply->blocks : none;
 }
 
 qsizetype Transcript::blockCount(qsizetype event) const
 {
+    if (m_state.isRewound(event + 1))
+        return 0;
     return std::visit(
         Overloaded{
             [&](const RequestStarted &) { return std::max<qsizetype>(blocksOf(event).size(), isStreaming(event)); },
             [](const Prompt &) { return qsizetype(1); },
             [](const Notice &) { return qsizetype(1); },
+            [](const FilesRestored &) { return qsizetype(1); },
+            [](const Rewound &) { return qsizetype(1); },
             // A failure with no retry ends the run, and the card for that tells it.
             [](const RequestFailed &failure) { return qsizetype(failure.retryInMs.has_value()); },
             [](const RunEnded &end) { return qsizetype(end.outcome != Outcome::Completed); },
@@ -128,7 +138,11 @@ QList<Row> Transcript::describe(RowId item) const
     if (const auto *prompt = event.as<Prompt>())
         return {promptRow(*prompt)};
     if (const auto *notice = event.as<Notice>())
-        return {noticeRow(*notice)};
+        return {noticeRow(notice->text, u"info"_s)};
+    if (const auto *restored = event.as<FilesRestored>())
+        return {noticeRow(restored->description, u"rewind"_s)};
+    if (event.as<Rewound>())
+        return {noticeRow(tr("Rewound. The agent no longer sees what came after this point."), u"rewind"_s)};
     if (const auto *failure = event.as<RequestFailed>())
         return {retryRow(*failure, event.seq == eventCount() ? retryWaitMs() : std::nullopt)};
     if (const auto *end = event.as<RunEnded>())
@@ -159,7 +173,7 @@ QList<Row> Transcript::describeBlock(RowId item) const
         return {activityRow(tr("Preparing %1…").arg(firstLine(block.toolName, 80)))};
     const Step &call = m_state.steps()[stepOf(item)];
     QList<Row> rows = callRows(call, m_state.project(), m_live.outputs.value(call.callId), expanded);
-    return &call == m_state.waitingStep() ? rows + approvalRows(call, m_state.project()) : rows;
+    return &call == callToApprove() ? rows + approvalRows(call, m_state.project()) : rows;
 }
 
 const QList<Transcript::Section> &Transcript::sectionsOf(RowId item) const
@@ -262,7 +276,7 @@ std::optional<RowId> Transcript::rowOfEvent(qint64 seq) const
 
 std::optional<RowId> Transcript::cardRow() const
 {
-    const Step *waiting = m_state.waitingStep();
+    const Step *waiting = callToApprove();
     if (!waiting)
         return unresolvedEnd() ? last() : std::nullopt;
     const RowId call = *rowOfStep(waiting - m_state.steps().constData());

@@ -50,6 +50,8 @@ public:
 
     // The Markdown of the latest reply that has any text.
     QString lastReply() const;
+    // Cards come one at a time, for the first call that waits.
+    const Step *callToApprove() const;
     // The end of the last run, if it was cut short and nothing has happened since.
     const RunEnded *unresolvedEnd() const;
 
