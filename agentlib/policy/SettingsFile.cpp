@@ -118,6 +118,21 @@ QJsonObject toJson(const ProjectSettings &settings)
     return json;
 }
 
+// Where each key of the outermost object stands in valid JSON.
+QMultiHash<QString, qsizetype> settingOffsets(const QByteArray &json)
+{
+    static const QRegularExpression token(uR"re("((?:[^"\\]++|\\.)*+)"(\s*:)?|[{}])re"_s);
+    QMultiHash<QString, qsizetype> offsets;
+    int depth = 0;
+    for (const QRegularExpressionMatch &match : token.globalMatch(QString::fromLatin1(json))) {
+        if (!match.hasCaptured(1))
+            depth += match.captured() == u'{' ? 1 : -1;
+        else if (depth == 1 && match.hasCaptured(2))
+            offsets.insert(QString::fromUtf8(match.captured(1).toLatin1()), match.capturedStart());
+    }
+    return offsets;
+}
+
 Result<ProjectSettings> parseSettings(const QByteArray &text)
 {
     const Result<QJsonObject> json = parseJsonObject(text);
@@ -125,6 +140,7 @@ Result<ProjectSettings> parseSettings(const QByteArray &text)
     const auto at = [&](qsizetype offset, const QString &cause) {
         return fail(Tr::tr("line %1: %2").arg(QString::number(text.left(qMax(0, offset)).count('\n') + 1), cause));
     };
+    const QMultiHash<QString, qsizetype> offsets = settingOffsets(text);
     ProjectSettings settings;
     for (const QString &key : json->keys()) {
         Result<> read = key == "project"_L1 ? Result<>() : fail(Tr::tr("there is no such setting"));
@@ -134,12 +150,10 @@ Result<ProjectSettings> parseSettings(const QByteArray &text)
         };
         settingsFields(readIfNamed, settings);
         // A JSON parser keeps the last of two, which would drop the first list of deny rules without a word.
-        const QRegularExpression written(u"(?<!\\\\)\"%1\"\\s*:"_s.arg(QRegularExpression::escape(key)));
-        const QString characters = QString::fromLatin1(text);
-        if (read && characters.count(written) > 1)
+        if (read && offsets.count(key) > 1)
             read = fail(Tr::tr("it is given twice"));
         if (!read)
-            return at(characters.lastIndexOf(written), u"“%1”: %2"_s.arg(key, read.error().message));
+            return at(offsets.value(key), u"“%1”: %2"_s.arg(key, read.error().message));
     }
     for (const QString &rule : settings.allowRules + settings.askRules + settings.denyRules) {
         if (const Result<Rule> parsed = Rule::parse(rule, u"/"_s); !parsed)

@@ -110,7 +110,8 @@ private:
             return true;
         } else if (!word.quoted && transparent.contains(word.text)) {
             return true;
-        } else if (unsupported.contains(word.text) || (word.expands && word.text != u'[')) {
+        } else if (unsupported.contains(word.text) || word.text.startsWith(u'-') ||
+                   (word.expands && word.text != u'[')) {
             return false;
         }
         command.words.append(word.text);

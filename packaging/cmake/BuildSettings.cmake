@@ -33,6 +33,11 @@ function(sadna_sources variable)
     endforeach()
     file(GLOB_RECURSE files CONFIGURE_DEPENDS ${patterns})
     set(${variable} ${files} PARENT_SCOPE)
+    # AUTOMOC does not notice a new file by itself, so its stamps go whenever the project is configured.
+    file(GLOB stamps ${CMAKE_CURRENT_BINARY_DIR}/*_autogen/timestamp)
+    if(stamps)
+        file(REMOVE ${stamps})
+    endif()
 endfunction()
 
 # Embeds the matching files of resources/ under ":/sadna/".

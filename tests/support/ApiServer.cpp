@@ -48,7 +48,7 @@ void sendJson(QTcpSocket *socket, int status, const QByteArray &json, QMap<QByte
 
 void writePaced(QTcpSocket *socket, QByteArrayList pieces, int paceMs, bool hangsUp)
 {
-    while (!pieces.isEmpty()) {
+    while (!pieces.isEmpty() && socket->isOpen()) {
         socket->write(pieces.takeFirst());
         socket->flush();
         if (paceMs > 0) {

@@ -30,4 +30,8 @@ int runTests(const QStringList &arguments);
         QVERIFY2(verified.has_value(), verified ? "" : qPrintable(verified.error().message));                          \
     } while (false)
 
-#define VERIFY_CONTAINS(text, part) QVERIFY2(QString(text).contains(part), qPrintable(QString(text).left(2000)))
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString searchedText(text);                                                                              \
+        QVERIFY2(searchedText.contains(part), qPrintable(searchedText.left(2000)));                                    \
+    } while (false)
