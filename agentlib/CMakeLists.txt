@@ -6,5 +6,5 @@ target_link_libraries(agentlib
     PRIVATE PkgConfig::git2 PkgConfig::nettle qt6keychain)
 target_precompile_headers(agentlib PRIVATE ${SADNA_ENGINE_HEADERS})
 target_compile_definitions(agentlib PRIVATE SADNA_LIBEXEC_DIR="${CMAKE_INSTALL_FULL_LIBEXECDIR}/sadna")
-sadna_embed(agentlib models.json prompts/* demo/*)
+sadna_embed(agentlib models.json prompts/* demo/* report/*)
 add_dependencies(agentlib sadna-helper)

@@ -1,7 +1,8 @@
 # Fails when an include points the wrong way: a layer may include only itself and the layers before it.
 BEGIN {
     count = split("agentlib/core agentlib/store agentlib/providers agentlib/policy agentlib/process " \
-                  "agentlib/workspace agentlib/sandbox agentlib/mcp agentlib/tools agentlib/loop agentlib " \
+                  "agentlib/workspace agentlib/audit agentlib/imports " \
+                  "agentlib/sandbox agentlib/mcp agentlib/tools agentlib/loop agentlib " \
                   "agentlib/automation agentlib/testing agentlib/examples ui app tests", layers, " ")
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i

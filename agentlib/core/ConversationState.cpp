@@ -61,7 +61,7 @@ void ConversationState::apply(const Event &event)
     m_rewound.append(false);
     applyToMemory(event);
     std::visit(Overloaded{
-                   [&](const ConversationStarted &started) { m_project = started.project; },
+                   [](const ConversationStarted &) {},
                    [&](const RunStarted &run) {
                        m_lastRun = run;
                        m_runOpen = true;
@@ -182,6 +182,7 @@ void ConversationState::applyToCall(const Event &event, const QString &callId)
 void ConversationState::applyToMemory(const Event &event)
 {
     if (const auto *started = event.as<ConversationStarted>()) {
+        m_start = *started;
         m_workingDirectory = started->project;
     } else if (const auto *note = event.as<Note>()) {
         m_notes.insert(note->topic, note->text);

@@ -56,7 +56,9 @@ public:
     // The step that an applied event is about, or -1. A Reply is about its request; its calls follow that step.
     qsizetype stepIndexOf(const Event &event) const { return m_stepOfEvent.value(event.seq - 1, -1); }
 
-    QString project() const { return m_project; }
+    // What requests start with. An imported conversation has no system prompt until its first run gives it one.
+    const ConversationStarted &start() const { return m_start; }
+    QString project() const { return m_start.project; }
     QString title() const { return m_title; }
     const RunStarted &lastRun() const { return m_lastRun; }
     bool isRunOpen() const { return m_runOpen; }
@@ -89,7 +91,7 @@ private:
     QHash<QString, qsizetype> m_callIndexes;
     qsizetype m_lastRequest = -1;
     qint64 m_promptSeq = 0;
-    QString m_project;
+    ConversationStarted m_start;
     QString m_title;
     RunStarted m_lastRun;
     bool m_runOpen = false;

@@ -1,5 +1,9 @@
 #include "agentlib/core/Redactor.h"
 
+#include "agentlib/core/Secrets.h"
+
+#include <QProcessEnvironment>
+
 #include <array>
 
 namespace sadna {
@@ -23,6 +27,16 @@ void Redactor::addVariable(const QString &name, const QString &value)
     const bool isWord = value.size() < 16 && std::ranges::all_of(value, [](QChar c) { return c.isLetter(); });
     if (!isWord && !value.startsWith(u'/'))
         addSecret(value);
+}
+
+void Redactor::addEnvironment()
+{
+    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys())
+        addVariable(name, environment.value(name));
+    const QMap<QString, QString> entries = readKeyFile().value_or(QMap<QString, QString>());
+    for (const auto &[name, value] : entries.asKeyValueRange())
+        addVariable(name, value);
 }
 
 QString Redactor::redact(QString text) const

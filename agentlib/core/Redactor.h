@@ -14,6 +14,8 @@ public:
     void addSecret(const QString &value);
     // Adds the value if the variable's name says that it is a secret and the value looks like one.
     void addVariable(const QString &name, const QString &value);
+    // Adds the variables of this process and of the key file.
+    void addEnvironment();
 
     QString redact(QString text) const;
     // Redacts prose. Ids, paths and the arguments of calls must stay exact.

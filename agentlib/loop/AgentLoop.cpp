@@ -43,7 +43,7 @@ private:
     {
         const Policy &policy = *m_gatekeeper.policy();
         QList<Payload> events;
-        if (m_journal.state().events().isEmpty()) {
+        if (m_journal.state().start().system.isEmpty()) {
             events.append(ConversationStarted{m_conversation.project, systemPrompt(policy),
                                               m_setup.tools.definitions(m_cancellation)});
         } else {

@@ -79,7 +79,7 @@ void remindOfInstructions(QList<Payload> &notes, const ConversationState &state,
                           const QString &text)
 {
     const QString topic = QString(heading).mid(2);
-    const QString &system = state.events().first().as<ConversationStarted>()->system;
+    const QString &system = state.start().system;
     const bool isInSystem = text.isEmpty() ? !system.contains(heading) : system.contains(text + "\n\n---\n"_L1);
     if (!isInSystem || !state.lastNote(topic).isEmpty())
         remind(notes, state, topic,

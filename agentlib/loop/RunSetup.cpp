@@ -51,16 +51,6 @@ Result<std::shared_ptr<Provider>> chooseProvider(const RunOptions &options, Reda
     return std::make_shared<AnthropicProvider>(*connection);
 }
 
-void learnSecrets(Redactor &redactor)
-{
-    const QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString &name : environment.keys())
-        redactor.addVariable(name, environment.value(name));
-    const QMap<QString, QString> entries = readKeyFile().value_or(QMap<QString, QString>());
-    for (const auto &[name, value] : entries.asKeyValueRange())
-        redactor.addVariable(name, value);
-}
-
 } // namespace
 
 Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options, const ProjectSettings &settings,
@@ -76,7 +66,7 @@ Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options,
     SADNA_TRY(tools);
     const Result<std::shared_ptr<Provider>> provider = chooseProvider(options, redactor);
     SADNA_TRY(provider);
-    learnSecrets(redactor);
+    redactor.addEnvironment();
     return RunSetup{*model, *effort, *provider, *tools};
 }
 

@@ -18,6 +18,11 @@ Error busyError()
     return {Tr::tr("This conversation is running. Stop it, or wait for it to end."), ErrorKind::Busy};
 }
 
+Error readOnlyError()
+{
+    return {Tr::tr("This conversation is read-only. Import it to carry it on."), ErrorKind::Usage};
+}
+
 // A run that is open, with nobody writing it, has crashed. Opening a writer closes it in the log.
 Result<ConversationState> catchUp(Store &store, const QString &id, ConversationState state)
 {
@@ -39,6 +44,7 @@ struct Session::Private {
 
     Conversation conversation;
     ConversationState state;
+    QString title;
     Live live;
     Inbox inbox;
     QTimer nextFrame;
@@ -47,6 +53,7 @@ struct Session::Private {
     QFuture<Result<ConversationState>> storeTask;
     qsizetype eventsBeforeRun = 0;
     bool isLoaded = true;
+    bool isReadOnly = false;
     bool isReading = false;
     bool mustReadAgain = false;
 };
@@ -72,6 +79,14 @@ Session *Session::open(const QString &id, const QString &project, QObject *paren
     return session;
 }
 
+Session *Session::readOnly(const ConversationState &state, QObject *parent)
+{
+    Session *session = create(state.project(), parent);
+    session->m_private->state = state;
+    session->m_private->isReadOnly = true;
+    return session;
+}
+
 Session::~Session()
 {
     stop();
@@ -87,6 +102,17 @@ QString Session::id() const
 QString Session::project() const
 {
     return m_private->conversation.project;
+}
+
+QString Session::title() const
+{
+    return m_private->title.isEmpty() ? state().title() : m_private->title;
+}
+
+void Session::setTitle(const QString &title)
+{
+    if (std::exchange(m_private->title, title) != title)
+        emit titleChanged();
 }
 
 const ConversationState &Session::state() const
@@ -114,10 +140,15 @@ bool Session::isRunning() const
     return bool(m_private->control);
 }
 
+bool Session::isReadOnly() const
+{
+    return m_private->isReadOnly;
+}
+
 void Session::send(const QString &prompt, const RunOptions &options)
 {
-    if (isRunning()) {
-        emit failed(busyError(), prompt);
+    if (isRunning() || isReadOnly()) {
+        emit failed(isReadOnly() ? readOnlyError() : busyError(), prompt);
         return;
     }
     Private &d = *m_private;
@@ -198,6 +229,12 @@ void Session::revokeGrant(const QString &rule)
 
 void Session::amend(const std::function<Result<>(ConversationWriter &)> &work, const std::function<void(bool)> &done)
 {
+    if (isReadOnly()) {
+        emit failed(readOnlyError(), {});
+        if (done)
+            done(false);
+        return;
+    }
     const auto outcome = std::make_shared<Result<>>();
     m_private->storeTask =
         withStore([=, id = id(), known = state(), isBusy = isRunning()](Store &store) -> Result<ConversationState> {
@@ -222,7 +259,7 @@ void Session::refresh()
 {
     Private &d = *m_private;
     d.mustReadAgain = d.isReading;
-    if (isRunning() || d.isReading)
+    if (isRunning() || d.isReading || d.isReadOnly)
         return;
     d.isReading = true;
     d.storeTask = withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); });

@@ -21,16 +21,22 @@ public:
     static Session *create(const QString &project, QObject *parent);
     // A stored one. Its events arrive through eventsAppended(), as live ones do; then loaded() or failed() follows.
     static Session *open(const QString &id, const QString &project, QObject *parent);
+    // One that is not in the store, such as an exported trail. It can be looked at, and refuses every command.
+    static Session *readOnly(const ConversationState &state, QObject *parent);
     // Stops a run and waits for its end to be logged.
     ~Session() override;
 
     QString id() const;
     QString project() const;
+    // The name that the user gave it, or else the start of its first prompt.
+    QString title() const;
+    void setTitle(const QString &title);
     const ConversationState &state() const;
     const Live &live() const;
     BackgroundJobs &jobs() const;
     bool isLoaded() const;
     bool isRunning() const;
+    bool isReadOnly() const;
 
     // Starts a run. With an empty prompt it carries on from where the last one ended.
     void send(const QString &prompt, const RunOptions &options);
@@ -53,6 +59,7 @@ signals:
     // At most once a frame, and after the events that end a request or a call.
     void liveChanged();
     void loaded();
+    void titleChanged();
     void runningChanged(bool running);
     // What could not be logged: no key, a busy conversation, a broken store. A prompt that was not stored comes back.
     void failed(const sadna::Error &error, const QString &unsentPrompt);

@@ -54,7 +54,7 @@ QJsonObject lineFor(const Event &event, const ConversationState &state)
 {
     if (const auto *run = event.as<RunStarted>()) {
         QJsonArray tools;
-        for (const ToolDefinition &tool : state.events().first().as<ConversationStarted>()->tools)
+        for (const ToolDefinition &tool : state.start().tools)
             tools.append(tool.name);
         return {{"type", "system"},    {"subtype", "init"}, {"cwd", state.project()},
                 {"model", run->model}, {"tools", tools},    {"permissionMode", nameOf(run->mode)}};
