@@ -59,27 +59,14 @@ void ConversationState::apply(const Event &event)
     m_events.append(event);
     m_stepOfEvent.append(-1);
     m_rewound.append(false);
-    applyToMemory(event);
+    if (event.line.isEmpty()) {
+        applyToRun(event);
+        applyToMemory(event);
+    }
     std::visit(Overloaded{
-                   [](const ConversationStarted &) {},
-                   [&](const RunStarted &run) {
-                       m_lastRun = run;
-                       m_runOpen = true;
-                   },
-                   [&](const RunEnded &) { m_runOpen = false; },
-                   [&](const Prompt &prompt) {
-                       m_promptSeq = event.seq;
-                       if (m_title.isEmpty())
-                           m_title = titleFromPrompt(prompt.text);
-                   },
-                   [](const Note &) {},
-                   [](const FilesRestored &) {},
-                   [&](const Rewound &) { rewind(); },
-                   [](const ItemsDropped &) {},
                    [&](const GrantRevoked &revoked) { m_grants.removeAll(revoked.rule); },
                    [&](const RequestStarted &request) {
-                       m_lastRequest = m_steps.size();
-                       m_stepOfEvent.last() = m_lastRequest;
+                       m_stepOfEvent.last() = m_steps.size();
                        addStep({.status = StepStatus::Running, .time = {event.timeMs}, .model = request.model}, event);
                    },
                    [&](const Reply &reply) { applyReply(event, reply); },
@@ -87,9 +74,48 @@ void ConversationState::apply(const Event &event)
                        if (Step *step = endRequest(event, StepStatus::Failed, failed.charge))
                            step->failure = failed.error.message;
                    },
-                   [&](const auto &aboutCall) { applyToCall(event, aboutCall.callId); },
+                   [&](const auto &other) {
+                       if constexpr (requires { other.callId; })
+                           applyToCall(event, other.callId);
+                   },
                },
                event.payload);
+    if (const qsizetype index = m_stepOfEvent.last(); index >= 0 && !m_steps.at(index).isOpen())
+        m_openSteps.removeOne(index);
+}
+
+void ConversationState::applyToRun(const Event &event)
+{
+    if (const auto *run = event.as<RunStarted>()) {
+        m_lastRun = *run;
+        m_runOpen = true;
+    } else if (event.as<RunEnded>()) {
+        m_runOpen = false;
+    } else if (const auto *prompt = event.as<Prompt>()) {
+        m_promptSeq = event.seq;
+        if (m_title.isEmpty())
+            m_title = titleFromPrompt(prompt->text);
+    } else if (event.as<Compacted>()) {
+        m_compactedEvents = m_events.size() - 1;
+    } else if (event.as<Rewound>()) {
+        rewind();
+    }
+}
+
+void ConversationState::forgetCompactedText()
+{
+    for (; m_forgottenEvents < m_compactedEvents; ++m_forgottenEvents) {
+        Payload &payload = m_events[m_forgottenEvents].payload;
+        if (auto *reply = std::get_if<Reply>(&payload)) {
+            reply->blocks = {};
+        } else if (auto *finished = std::get_if<ToolFinished>(&payload)) {
+            *finished = {finished->callId, finished->status};
+            if (const qsizetype index = m_stepOfEvent[m_forgottenEvents]; index >= 0) {
+                m_steps[index].result = *finished;
+                m_steps[index].input = {};
+            }
+        }
+    }
 }
 
 const Step *ConversationState::call(const QString &callId) const
@@ -100,7 +126,7 @@ const Step *ConversationState::call(const QString &callId) const
 
 const Step *ConversationState::waitingStep() const
 {
-    for (qsizetype index = m_lastRequest + 1; index < m_steps.size(); ++index) {
+    for (const qsizetype index : m_openSteps) {
         if (m_steps[index].status == StepStatus::Waiting)
             return &m_steps[index];
     }
@@ -120,17 +146,24 @@ void ConversationState::addStep(Step step, const Event &event)
 {
     step.firstSeq = step.lastSeq = event.seq;
     step.promptSeq = m_promptSeq;
+    step.line = event.line;
+    m_openSteps.append(m_steps.size());
     m_steps.append(std::move(step));
 }
 
 Step *ConversationState::endRequest(const Event &event, StepStatus status, const Charge &charge)
 {
     m_spending += charge;
-    Step *step = touch(m_lastRequest, event);
+    const auto open = std::ranges::find_if(m_openSteps, [&](qsizetype index) {
+        return m_steps.at(index).kind == Step::Kind::Request && m_steps.at(index).line == event.line;
+    });
+    Step *step = touch(open == m_openSteps.end() ? -1 : *open, event);
     if (step) {
         step->status = status;
         step->time.endMs = event.timeMs;
         step->charge = charge;
+        if (const qsizetype parent = indexOfCall(step->parentCallId()); parent >= 0)
+            m_steps[parent].nested += charge;
     }
     return step;
 }
@@ -184,6 +217,9 @@ void ConversationState::applyToMemory(const Event &event)
     if (const auto *started = event.as<ConversationStarted>()) {
         m_start = *started;
         m_workingDirectory = started->project;
+    } else if (const auto *compacted = event.as<Compacted>()) {
+        m_notes.clear(); // so that they are given again
+        m_contextTokens = compacted->tokensAfter;
     } else if (const auto *note = event.as<Note>()) {
         m_notes.insert(note->topic, note->text);
     } else if (const auto *reply = event.as<Reply>(); reply && reply->charge.usage.prompt() > 0) {
@@ -208,7 +244,7 @@ void ConversationState::rewind()
     m_seenFiles.clear();
     m_contextTokens = 0;
     for (const Event &event : std::as_const(m_events)) {
-        if (!isRewound(event.seq))
+        if (!isRewound(event.seq) && event.line.isEmpty())
             applyToMemory(event);
     }
 }

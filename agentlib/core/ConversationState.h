@@ -24,6 +24,7 @@ struct Step {
     qint64 lastSeq = 0;   // the latest event about it
     qint64 promptSeq = 0; // the prompt that it serves
     TimeSpan time;
+    QString line; // see Event
 
     // Of a request:
     QString model;
@@ -40,7 +41,11 @@ struct Step {
     QList<PermissionDecided> decisions;     // the call's own, then any that it raised while running
     QList<FileChanged> changes;
     std::optional<ToolFinished> result;
+    Spending nested; // by the requests made for it
 
+    // The call that this step serves, as part of a subagent or a search; empty for a step of the conversation itself.
+    QString parentCallId() const { return line.section(u'/', 0, 0); }
+    bool isCompaction() const { return line.endsWith(compactionLine); }
     bool isOpen() const { return status <= StepStatus::Running; }
 };
 
@@ -62,7 +67,9 @@ public:
     QString title() const { return m_title; }
     const RunStarted &lastRun() const { return m_lastRun; }
     bool isRunOpen() const { return m_runOpen; }
+    // The first, if subagents ask at the same time.
     const Step *waitingStep() const;
+    const QList<qsizetype> &openSteps() const { return m_openSteps; }
 
     // The event is no longer part of the conversation that the model sees.
     bool isRewound(qint64 seq) const { return m_rewound.value(seq - 1); }
@@ -75,6 +82,9 @@ public:
     QString seenHash(const QString &path) const { return m_seenFiles.value(path); }
     QString workingDirectory() const { return m_workingDirectory; }
 
+    // Lets go of the long texts from before the last compaction. For a holder that shows and rewinds nothing.
+    void forgetCompactedText();
+
 private:
     Step *touch(qsizetype index, const Event &event);
     void addStep(Step step, const Event &event);
@@ -82,6 +92,7 @@ private:
     void applyReply(const Event &event, const Reply &reply);
     void applyToCall(const Event &event, const QString &callId);
     void applyToMemory(const Event &event);
+    void applyToRun(const Event &event);
     void rewind();
 
     QList<Event> m_events;
@@ -89,7 +100,9 @@ private:
     QList<bool> m_rewound;
     QList<Step> m_steps;
     QHash<QString, qsizetype> m_callIndexes;
-    qsizetype m_lastRequest = -1;
+    QList<qsizetype> m_openSteps;
+    qsizetype m_compactedEvents = 0;
+    qsizetype m_forgottenEvents = 0;
     qint64 m_promptSeq = 0;
     ConversationStarted m_start;
     QString m_title;

@@ -24,12 +24,14 @@ struct ConversationStarted {
 struct RunStarted {
     QString model;
     PermissionMode mode = PermissionMode::Ask;
+    QString provider; // the name of the connection; empty: the default one
 
     bool operator==(const RunStarted &) const = default;
 };
 
 struct Prompt {
     QString text;
+    QList<Image> images;
 
     bool operator==(const Prompt &) const = default;
 };
@@ -52,6 +54,7 @@ struct Notice {
 
 struct RequestStarted {
     QString model;
+    QString protocol; // what a reply holds beside its text can be replayed only over the same one
 
     bool operator==(const RequestStarted &) const = default;
 };
@@ -82,6 +85,15 @@ struct ItemsDropped {
     QString reason;
 
     bool operator==(const ItemsDropped &) const = default;
+};
+
+// From here on the model sees this summary in place of the earlier turns. The log keeps them.
+struct Compacted {
+    QString summary;
+    qint64 tokensBefore = 0;
+    qint64 tokensAfter = 0; // an estimate
+
+    bool operator==(const Compacted &) const = default;
 };
 
 struct PermissionAsked {
@@ -192,7 +204,8 @@ enum class Outcome { Completed, Stopped, MaxTurns, TimedOut, Truncated, Refused,
 
 struct RunEnded {
     Outcome outcome = Outcome::Completed;
-    Error error; // for every outcome but Completed: what happened and what to do
+    Error error;    // for every outcome but Completed: what happened and what to do
+    QString output; // the JSON that matched the run's schema
 
     bool operator==(const RunEnded &) const = default;
 };
@@ -200,13 +213,19 @@ struct RunEnded {
 using Payload =
     std::variant<ConversationStarted, RunStarted, Prompt, Note, Notice, RequestStarted, Reply, RequestFailed,
                  ItemsDropped, PermissionAsked, PermissionDecided, GrantRevoked, ToolStarted, FileChanged, ToolFinished,
-                 RunEnded, QuestionAsked, QuestionAnswered, FilesRestored, Rewound>;
+                 RunEnded, QuestionAsked, QuestionAnswered, FilesRestored, Rewound, Compacted>;
+
+inline constexpr QLatin1StringView compactionLine("/compaction");
 
 struct Event {
     qint64 seq = 0;    // from 1, without gaps
     qint64 timeMs = 0; // since the epoch
     Payload payload;
     QString hash; // SHA-256 of the stored bytes, which include the hash of the event before
+
+    // Empty for the conversation itself. Otherwise the side line that the event belongs to, which has a context of
+    // its own: the id of the call that started a subagent or a search, or a name that ends in compactionLine.
+    QString line;
 
     template <typename T>
     const T *as() const

@@ -20,6 +20,11 @@ QString configFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/sadna"_L1;
 }
 
+QString worktreesFolder()
+{
+    return dataFolder() + "-worktrees"_L1;
+}
+
 QString cacheFolder()
 {
     return QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation) + "/sadna"_L1;
@@ -63,6 +68,9 @@ QByteArray embeddedFile(const QString &name)
 
 QString projectKey(const QString &project)
 {
+    if (const QString worktrees = QFileInfo(worktreesFolder()).canonicalFilePath() + u'/';
+        worktrees.size() > 1 && project.startsWith(worktrees))
+        return project.mid(worktrees.size()).section(u'/', 0, 0);
     return leftWhole(QFileInfo(project).fileName(), 40) + u'-' + sha256(project.toUtf8()).left(16);
 }
 

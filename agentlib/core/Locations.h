@@ -9,6 +9,8 @@ QString dataFolder();   // the store; hidden from the agent
 QString configFolder(); // settings and keys; hidden from the agent
 QString cacheFolder();  // what the agent may use, such as the sandbox's homes
 
+QString worktreesFolder(); // holds a folder named projectKey() for each project
+
 // Creates the folder and its parents. The folder itself is for this user alone.
 Result<> makePrivateFolder(const QString &path);
 
@@ -22,6 +24,7 @@ Result<> savePrivateFile(const QString &path, const QByteArray &content);
 QByteArray embeddedFile(const QString &name);
 
 // A file name for what is kept per project: its folder's name and a hash of its path.
+// A conversation's worktree has the key of the project that it came from.
 QString projectKey(const QString &project);
 
 } // namespace sadna

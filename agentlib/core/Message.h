@@ -32,6 +32,7 @@ struct Block {
     bool operator==(const Block &) const = default;
 };
 
+// Also a PDF.
 struct Image {
     QString mediaType;
     QString base64;

@@ -17,6 +17,12 @@ Money Money::fromUsd(double usd)
     return {std::llround(usd * picoPerUsd)};
 }
 
+std::optional<Money> Money::fromBudget(double usd)
+{
+    // An amount that rounds to nothing must not come to mean "no cap".
+    return usd == 0 || (usd >= 1 / picoPerUsd && usd <= 1e6) ? std::optional(fromUsd(usd)) : std::nullopt;
+}
+
 double Money::usd() const
 {
     return double(picoUsd) / picoPerUsd;
@@ -47,6 +53,7 @@ Usage &Usage::operator+=(const Usage &other)
     cacheRead += other.cacheRead;
     cacheWrite5m += other.cacheWrite5m;
     cacheWrite1h += other.cacheWrite1h;
+    webSearches += other.webSearches;
     return *this;
 }
 

@@ -12,6 +12,7 @@ struct Money {
     qint64 picoUsd = 0; // a price of one micro-dollar per million tokens is one of these per token
 
     static Money fromUsd(double usd);
+    static std::optional<Money> fromBudget(double usd); // empty unless it is from 0 to a million
     double usd() const;
     QString toString() const; // "$1.02", or "$0.0042" where cents would hide the amount
 
@@ -26,6 +27,7 @@ struct Usage {
     qint64 cacheRead = 0;
     qint64 cacheWrite5m = 0;
     qint64 cacheWrite1h = 0;
+    qint64 webSearches = 0;
 
     qint64 cacheWrite() const { return cacheWrite5m + cacheWrite1h; }
     qint64 prompt() const { return input + cacheRead + cacheWrite(); }

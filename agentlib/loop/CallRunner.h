@@ -34,6 +34,8 @@ private:
     Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) override;
     Result<> authorize(const QString &callId, const Access &access) override;
     QuestionAnswered ask(const QuestionAsked &question) override;
+    PermissionMode mode() const override { return m_gatekeeper.situation().mode; }
+    void changeMode(PermissionMode mode) override { m_control.setMode(mode); }
     Store &store() override { return m_journal.store(); }
     void showOutput(const QString &callId, const QString &recentOutput) override;
     void tellUser(const Notice &notice) override;

@@ -32,7 +32,7 @@ ModelCaller::ModelCaller(Provider &provider, RetryPolicy retry, Journal &journal
 Result<ModelAnswer> ModelCaller::ask(const ModelRequest &request)
 {
     for (qint64 number = 1; !m_cancellation.shouldStop(); ++number) {
-        SADNA_TRY(m_journal.append({RequestStarted{request.model.id}}));
+        SADNA_TRY(m_journal.append({RequestStarted{request.model.id, m_provider.protocol()}}));
         qint64 thinkingMs = 0;
         Attempt attempt = send(request, thinkingMs);
         const Charge charge = chargeFor(attempt, request.model);

@@ -27,6 +27,9 @@ ProjectSettings ProjectSettings::overriddenBy(const SettingsOverrides &overrides
     merged.disabledTools += overrides.disallowedTools;
     merged.sandbox = sandbox && !overrides.noSandbox;
     merged.model = overrides.model.isEmpty() ? model : overrides.model;
+    merged.provider = overrides.provider.isEmpty() ? provider : overrides.provider;
+    merged.fallbackModel = overrides.fallbackModel.isEmpty() ? fallbackModel : overrides.fallbackModel;
+    merged.runBudget = overrides.runBudget.value_or(runBudget);
     merged.effort = overrides.effort.isEmpty() ? effort : overrides.effort;
     merged.mode = overrides.mode.value_or(mode);
     merged.maxTurns = overrides.maxTurns.value_or(maxTurns);

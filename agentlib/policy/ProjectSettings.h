@@ -36,6 +36,11 @@ struct ProjectSettings {
     qint64 maxTokens = 0;      // 0: what suits the model
     qint64 timeoutSeconds = 0; // 0: none
     QString instructions;
+    QString provider; // empty: the default connection
+    QString fallbackModel;
+    Money runBudget; // 0: none
+    Money conversationBudget;
+    qint64 maxFailures = 3; // steps in a row; 0: no limit
 
     ProjectSettings overriddenBy(const SettingsOverrides &overrides) const;
     bool operator==(const ProjectSettings &) const = default;

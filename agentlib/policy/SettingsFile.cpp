@@ -32,6 +32,11 @@ void settingsFields(auto &&field, auto &settings)
     field("max_tokens", settings.maxTokens);
     field("timeout_seconds", settings.timeoutSeconds);
     field("instructions", settings.instructions);
+    field("provider", settings.provider);
+    field("fallback_model", settings.fallbackModel);
+    field("run_budget_usd", settings.runBudget);
+    field("conversation_budget_usd", settings.conversationBudget);
+    field("max_failures", settings.maxFailures);
 }
 
 Result<> require(bool condition, const QString &expected)
@@ -55,6 +60,13 @@ Result<> readValue(const QJsonValue &json, qint64 &value)
 {
     value = json.toInteger(-1);
     return require(value >= 0 && value <= std::numeric_limits<int>::max(), Tr::tr("a whole number from 0"));
+}
+
+Result<> readValue(const QJsonValue &json, Money &value)
+{
+    const std::optional<Money> amount = Money::fromBudget(json.toDouble(-1));
+    value = amount.value_or(Money());
+    return require(amount.has_value(), Tr::tr("a number of dollars, or 0 for no cap"));
 }
 
 Result<> readValue(const QJsonValue &json, PermissionMode &value)
@@ -93,6 +105,8 @@ QJsonValue writeValue(const T &value)
 {
     if constexpr (std::is_same_v<T, PermissionMode>) {
         return nameOf(value);
+    } else if constexpr (std::is_same_v<T, Money>) {
+        return value.usd();
     } else if constexpr (std::is_same_v<T, AllowedPath>) {
         return QJsonObject{{"path", value.path}, {"writable", value.writable}};
     } else if constexpr (std::is_same_v<T, QMap<QString, QString>>) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/core/Permission.h"
+#include "agentlib/core/Usage.h"
 
 #include <QStringList>
 
@@ -10,12 +11,15 @@
 namespace sadna {
 
 struct SettingsOverrides {
+    QString provider;
     QString model;
+    QString fallbackModel;
     QString effort;
     std::optional<PermissionMode> mode;
     std::optional<qint64> maxTurns;
     std::optional<qint64> maxTokens;
     std::optional<qint64> timeoutSeconds;
+    std::optional<Money> runBudget;
     std::optional<QStringList> tools; // the whole set that exists for the run
     QStringList disallowedTools;
     QStringList allowRules;

@@ -28,17 +28,20 @@ History::History(const ConversationState &state)
 
 void History::apply(const Event &event)
 {
+    if (!event.line.isEmpty())
+        return;
     std::visit(Overloaded{
                    [&](const ConversationStarted &started) {
                        m_system = started.system;
                        m_tools = started.tools;
                    },
-                   [&](const Prompt &prompt) {
-                       if (!isBlank(prompt.text))
-                           userTurn().texts.append(prompt.text);
-                   },
+                   [&](const Prompt &prompt) { addPrompt(prompt); },
+                   [&](const Compacted &compacted) { compact(compacted.summary); },
                    [&](const Note &note) { userTurn().texts.append("<sadna>"_L1 + note.text + "</sadna>"_L1); },
-                   [&](const RequestStarted &) { m_userTurnOpen = false; },
+                   [&](const RequestStarted &request) {
+                       m_userTurnOpen = false;
+                       m_protocol = request.protocol;
+                   },
                    [&](const Reply &reply) { addReply(reply); },
                    [&](const ToolFinished &result) { addResult(result); },
                    [&](const ItemsDropped &) { dropItems(); },
@@ -50,7 +53,7 @@ void History::apply(const Event &event)
 bool History::hasDroppableItems() const
 {
     return std::ranges::any_of(m_turns, [](const Turn &turn) {
-        return std::ranges::any_of(turn.blocks, isDroppable) ||
+        return std::ranges::any_of(turn.blocks, isDroppable) || !turn.images.isEmpty() ||
                std::ranges::any_of(turn.results, [](const ToolFinished &result) { return !result.images.isEmpty(); });
     });
 }
@@ -62,8 +65,31 @@ Turn &History::userTurn()
     return m_turns.last();
 }
 
+void History::addPrompt(const Prompt &prompt)
+{
+    m_unanswered.append(prompt);
+    if (!isBlank(prompt.text))
+        userTurn().texts.append(prompt.text);
+    if (!prompt.images.isEmpty())
+        userTurn().images += prompt.images;
+}
+
+// No earlier reply is kept: its thinking would be bound to turns that are gone.
+void History::compact(const QString &summary)
+{
+    ++m_generation;
+    m_turns.clear();
+    m_userTurnOpen = false;
+    userTurn().texts.append(
+        "<sadna>The conversation so far was replaced by your own summary, below. Carry on from there.</sadna>\n\n"_L1 +
+        summary);
+    for (const Prompt &prompt : std::exchange(m_unanswered, {}))
+        addPrompt(prompt);
+}
+
 void History::addReply(const Reply &reply)
 {
+    m_unanswered.clear();
     m_userTurnOpen = false;
     m_callOrder.clear();
     if (reply.stopReason == StopReason::SchemaFailed)
@@ -81,7 +107,7 @@ void History::addReply(const Reply &reply)
             m_callOrder.append(block.callId);
     }
     if (!blocks.isEmpty())
-        m_turns.append({.role = Turn::Role::Assistant, .blocks = blocks});
+        m_turns.append({.role = Turn::Role::Assistant, .blocks = blocks, .protocol = m_protocol});
 }
 
 void History::addResult(const ToolFinished &result)
@@ -97,15 +123,21 @@ void History::addResult(const ToolFinished &result)
 
 void History::dropItems()
 {
+    const QString refused = u"(An image or document was here. The API refused it.)"_s;
+    m_unanswered.removeIf([](const Prompt &prompt) { return prompt.text.isEmpty(); });
+    for (Prompt &prompt : m_unanswered)
+        prompt.images.clear();
     ++m_generation;
     for (Turn &turn : m_turns) {
         turn.blocks.removeIf(
             [](const Block &block) { return block.kind == BlockKind::Thinking || block.kind == BlockKind::Other; });
         for (Block &block : turn.blocks)
             block.wire = {};
+        if (!std::exchange(turn.images, {}).isEmpty())
+            turn.texts.append(refused);
         for (ToolFinished &result : turn.results) {
             if (!std::exchange(result.images, {}).isEmpty())
-                result.text += "\n(An image was here. The API refused it.)"_L1;
+                result.text += u'\n' + refused;
         }
     }
     m_turns.removeIf([](const Turn &turn) { return turn.role == Turn::Role::Assistant && turn.blocks.isEmpty(); });

@@ -12,7 +12,9 @@ struct Turn {
     Role role = Role::User;
     QList<ToolFinished> results; // user: in the order of the calls, ahead of any text
     QStringList texts;           // user
+    QList<Image> images;         // user
     QList<Block> blocks;         // assistant
+    QString protocol;            // assistant: the one that the blocks came over
 };
 
 class History
@@ -34,6 +36,8 @@ public:
 
 private:
     Turn &userTurn();
+    void addPrompt(const Prompt &prompt);
+    void compact(const QString &summary);
     void addReply(const Reply &reply);
     void addResult(const ToolFinished &result);
     void dropItems();
@@ -44,6 +48,8 @@ private:
     QStringList m_callOrder;
     bool m_userTurnOpen = false;
     int m_generation = 0;
+    QString m_protocol;
+    QList<Prompt> m_unanswered;
 };
 
 } // namespace sadna

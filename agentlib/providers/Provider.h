@@ -7,12 +7,20 @@
 
 namespace sadna {
 
+// Lets the provider search the web on its own side.
+struct WebSearch {
+    QStringList allowedDomains;
+    QStringList blockedDomains;
+    int mostSearches = 3;
+};
+
 struct ModelRequest {
     const History &history;
     ModelInfo model;
     qint64 maxTokens = 0;
     QString effort;
     qint64 stallTimeoutMs = 0;
+    std::optional<WebSearch> webSearch;
 };
 
 // A piece of the reply in flight, for the block at `index`. For a tool call, `text` is empty.
@@ -48,6 +56,8 @@ public:
     virtual Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
                          const Cancellation &cancellation) = 0;
 
+    virtual QString protocol() const = 0;
+    virtual bool canSearchWeb() const { return false; }
     // Its requests cost nothing, whatever the model's name.
     virtual bool isFree() const { return false; }
 };

@@ -28,7 +28,8 @@ inline constexpr std::array typeNames = {"conversation_started",
                                          "question_asked",
                                          "question_answered",
                                          "files_restored",
-                                         "rewound"};
+                                         "rewound",
+                                         "compacted"};
 static_assert(typeNames.size() == std::variant_size_v<Payload>);
 
 // clang-format off
@@ -36,7 +37,7 @@ void fields(auto &f, Error &e) { f("message", e.message)("kind", e.kind); }
 void fields(auto &f, Usage &u)
 {
     f("input", u.input)("output", u.output)("thinking", u.thinking)("cache_read", u.cacheRead)
-     ("cache_write_5m", u.cacheWrite5m)("cache_write_1h", u.cacheWrite1h);
+     ("cache_write_5m", u.cacheWrite5m)("cache_write_1h", u.cacheWrite1h)("web_searches", u.webSearches);
 }
 void fields(auto &f, Charge &c)
 {
@@ -54,11 +55,11 @@ void fields(auto &f, Access &a) { f("kind", a.kind)("target", a.target); }
 void fields(auto &f, FileVersion &v) { f("blob", v.blob)("mode", v.mode); }
 
 void fields(auto &f, ConversationStarted &e) { f("project", e.project)("system", e.system)("tools", e.tools); }
-void fields(auto &f, RunStarted &e) { f("model", e.model)("mode", e.mode); }
-void fields(auto &f, Prompt &e) { f("text", e.text); }
+void fields(auto &f, RunStarted &e) { f("model", e.model)("mode", e.mode)("provider", e.provider); }
+void fields(auto &f, Prompt &e) { f("text", e.text)("images", e.images); }
 void fields(auto &f, Note &e) { f("topic", e.topic)("text", e.text); }
 void fields(auto &f, Notice &e) { f("text", e.text)("call", e.callId); }
-void fields(auto &f, RequestStarted &e) { f("model", e.model); }
+void fields(auto &f, RequestStarted &e) { f("model", e.model)("protocol", e.protocol); }
 void fields(auto &f, Reply &e)
 {
     f("blocks", e.blocks)("stop_reason", e.stopReason)("stop_detail", e.stopDetail)("charge", e.charge)
@@ -90,11 +91,15 @@ void fields(auto &f, ToolFinished &e)
     f("call", e.callId)("status", e.status)("text", e.text)("summary", e.summary)("images", e.images)
      ("seen_path", e.seenPath)("seen_hash", e.seenHash)("working_directory", e.workingDirectory);
 }
-void fields(auto &f, RunEnded &e) { f("outcome", e.outcome)("error", e.error); }
+void fields(auto &f, RunEnded &e) { f("outcome", e.outcome)("error", e.error)("output", e.output); }
 void fields(auto &f, QuestionAsked &e) { f("call", e.callId)("message", e.message)("schema", e.schema)("url", e.url); }
 void fields(auto &f, QuestionAnswered &e) { f("call", e.callId)("action", e.action)("values", e.values); }
 void fields(auto &f, FilesRestored &e) { f("description", e.description); }
 void fields(auto &f, Rewound &e) { f("to", e.toSeq); }
+void fields(auto &f, Compacted &e)
+{
+    f("summary", e.summary)("tokens_before", e.tokensBefore)("tokens_after", e.tokensAfter);
+}
 // clang-format on
 
 } // namespace sadna::stored

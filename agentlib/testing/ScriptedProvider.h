@@ -29,6 +29,7 @@ public:
 
     Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
                  const Cancellation &cancellation) override;
+    QString protocol() const override { return u"scripted"_s; }
     bool isFree() const override { return true; }
 
 private:

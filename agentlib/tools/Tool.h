@@ -26,6 +26,10 @@ public:
     virtual Result<> authorize(const QString &callId, const Access &access) = 0;
     // Waits for the user. The answer is Cancel if nobody is there or the run is stopped.
     virtual QuestionAnswered ask(const QuestionAsked &question) = 0;
+    // The mode that the run is in; and its change, from the next call on, once the user has agreed to it.
+    virtual PermissionMode mode() const = 0;
+    virtual void changeMode(PermissionMode mode) = 0;
+
     virtual void showOutput(const QString &callId, const QString &recentOutput) = 0;
     virtual void tellUser(const Notice &notice) = 0;
 };

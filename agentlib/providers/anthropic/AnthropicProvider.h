@@ -16,6 +16,8 @@ public:
     Attempt send(const ModelRequest &request, const std::function<void(const Delta &)> &onDelta,
                  const Cancellation &cancellation) override;
 
+    QString protocol() const override { return u"anthropic"_s; }
+
     // Lists the models, which costs nothing.
     Result<QString> test();
 
