@@ -67,6 +67,11 @@ Result<> updateModel(ModelInfo &model, const QJsonObject &json)
 
 } // namespace
 
+bool ModelInfo::isFree() const
+{
+    return prices == QList{Prices()};
+}
+
 Charge ModelInfo::charge(const Usage &usage) const
 {
     if (prices.isEmpty())

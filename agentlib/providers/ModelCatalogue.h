@@ -16,6 +16,8 @@ struct Prices {
     Money cacheRead;
     Money cacheWrite5m;
     Money cacheWrite1h;
+
+    bool operator==(const Prices &) const = default;
 };
 
 enum class ThinkingStyle {
@@ -34,6 +36,7 @@ struct ModelInfo {
     QStringList efforts;
     QList<Prices> prices; // ascending tiers; empty: unknown
 
+    bool isFree() const;
     Charge charge(const Usage &usage) const;
 };
 
