@@ -35,6 +35,7 @@ struct AttemptFailure {
     Error error;
     bool retryable = false;
     std::optional<qint64> retryAfterMs; // as the server asked
+    bool blamesHistory = false;         // the server refused an image, a document or something of an earlier reply
 };
 
 // One request. The blocks hold whatever arrived, also after a failure or a stop.

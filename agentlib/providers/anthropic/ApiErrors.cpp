@@ -5,6 +5,8 @@
 #include "agentlib/providers/Http.h"
 #include "agentlib/providers/Retry.h"
 
+#include <QRegularExpression>
+
 namespace sadna::anthropic {
 namespace {
 
@@ -51,9 +53,11 @@ AttemptFailure httpFailure(const QNetworkReply &reply, const QByteArray &body, c
         words = reply.attribute(QNetworkRequest::HttpReasonPhraseAttribute).toString();
     if (reply.hasRawHeader("location"))
         words = Tr::tr("it redirects to %1").arg(QString::fromUtf8(reply.rawHeader("location")));
+    static const QRegularExpression item(uR"(messages\.\d|signature|block|image|different conversation)"_s);
     return {.error = explain(status, u"%1: %2"_s.arg(QString::number(status), words), model),
             .retryable = isRetryable(status, reply.rawHeader("x-should-retry")),
-            .retryAfterMs = serverDelayMs(reply.rawHeader("retry-after-ms"), reply.rawHeader("retry-after"))};
+            .retryAfterMs = serverDelayMs(reply.rawHeader("retry-after-ms"), reply.rawHeader("retry-after")),
+            .blamesHistory = status == 400 && words.contains(item)};
 }
 
 AttemptFailure streamFailure(const QJsonObject &event)
