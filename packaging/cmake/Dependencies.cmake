@@ -1,6 +1,7 @@
 # Finds the libraries. packaging/packages.txt names their Debian packages.
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Sql Svg Test Widgets)
 find_package(Qt6Keychain REQUIRED)
+find_package(simdjson REQUIRED)
 
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmark REQUIRED IMPORTED_TARGET libcmark-gfm)
