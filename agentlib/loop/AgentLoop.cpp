@@ -25,7 +25,7 @@ public:
     {
         SADNA_TRY(m_gatekeeper.refresh());
         Result<RunSetup> setup =
-            setUpRun(m_conversation, m_options, settings(), m_journal.state(), m_journal.redactor());
+            setUpRun(m_conversation, m_options, settings(), m_journal.state(), m_journal.redactor(), m_cancellation);
         SADNA_TRY(setup);
         m_setup = std::move(*setup);
         SADNA_TRY(begin(prompt));
@@ -49,7 +49,9 @@ private:
         } else {
             events = projectNotes(m_journal.state(), policy);
         }
-        events.append(RunStarted{m_setup.model.id, m_gatekeeper.situation().mode});
+        events.append(RunStarted{m_setup.access.model.id, m_gatekeeper.situation().mode, m_setup.access.connectionName});
+if (!m_setup.access.warning.isEmpty())
+events.append(Notice{m_setup.access.warning});
         if (!prompt.isEmpty())
             events.append(Prompt{prompt});
         else if (isModelsTurnLast())
@@ -79,8 +81,8 @@ private:
                     situationNotes(m_journal.state(), *m_gatekeeper.policy(), m_gatekeeper.situation()) +
                     m_setup.tools.news(m_journal.state())));
             const Result<ModelAnswer> answer = model.ask({.history = m_journal.history(),
-                                                          .model = m_setup.model,
-                                                          .maxTokens = maxTokensFor(m_setup.model, settings()),
+                                                          .model = m_setup.access.model,
+                                                          .maxTokens = maxTokensFor(m_setup.access.model, settings()),
                                                           .effort = m_setup.effort,
                                                           .stallTimeoutMs = m_options.retry.stallTimeoutMs});
             SADNA_TRY(answer);
@@ -121,7 +123,7 @@ private:
                 return RunEnded{Outcome::Truncated,
                                 {Tr::tr("The reply was cut off at the limit of %1 tokens. Continue, or raise "
                                         "the limit.")
-                                     .arg(maxTokensFor(m_setup.model, settings()))}};
+                                     .arg(maxTokensFor(m_setup.access.model, settings()))}};
             break;
         case StopReason::SchemaFailed:
             if (!mayTryAgain)

@@ -13,7 +13,7 @@ namespace {
 Charge chargeFor(const Attempt &attempt, const ModelInfo &model)
 {
     if (!attempt.usage)
-        return {};
+return model.isFree() ? Charge{.cost = Money()} : Charge();
     if (*attempt.usage == Usage() && attempt.failure)
         return {.cost = Money()};
     Charge charge = model.charge(*attempt.usage);
@@ -40,7 +40,7 @@ Result<ModelAnswer> ModelCaller::ask(const ModelRequest &request)
             return logReply({std::move(attempt.blocks), attempt.stopReason, attempt.stopDetail, charge, thinkingMs});
 
         const Error &error = attempt.failure->error;
-        if (isAboutHistory(error)) {
+        if (attempt.failure->blamesHistory && m_journal.history().hasDroppableItems()) {
             SADNA_TRY(m_journal.append(
                 {RequestFailed{error, charge, 0, number}, ItemsDropped{error.message},
                  Notice{Tr::tr("The API refused something from an earlier reply. Sadna carries on without the earlier "
@@ -107,12 +107,6 @@ std::optional<qint64> ModelCaller::retryDelay(const AttemptFailure &failure, qin
     if (!failure.retryable || attempt >= m_retry.maxAttempts || failure.retryAfterMs > m_retry.longestServerDelayMs)
         return std::nullopt;
     return failure.retryAfterMs.value_or(m_retry.backoffMs(attempt));
-}
-
-bool ModelCaller::isAboutHistory(const Error &error) const
-{
-    static const QRegularExpression hint(uR"(messages\.\d|signature|block|image|different conversation)"_s);
-    return error.kind == ErrorKind::Rejected && error.message.contains(hint) && m_journal.history().hasDroppableItems();
 }
 
 } // namespace sadna

@@ -26,7 +26,6 @@ private:
     Result<ModelAnswer> logReply(Reply reply);
     void mendCalls(QList<Block> &blocks) const;
     std::optional<qint64> retryDelay(const AttemptFailure &failure, qint64 attempt) const;
-    bool isAboutHistory(const Error &error) const;
 
     Provider &m_provider;
     RetryPolicy m_retry;

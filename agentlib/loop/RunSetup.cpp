@@ -1,6 +1,5 @@
 #include "agentlib/loop/RunSetup.h"
 
-#include "agentlib/providers/anthropic/AnthropicProvider.h"
 #include "agentlib/tools/BuiltInTools.h"
 
 #include <QFileInfo>
@@ -8,18 +7,29 @@
 namespace sadna {
 namespace {
 
-Result<ModelInfo> chooseModel(const RunOptions &options, const ProjectSettings &settings,
-                              const ConversationState &state)
+// A model's id means something only on its own connection, so the two are taken from the same place.
+std::pair<QString, QString> chooseNames(const RunOptions &options, const ProjectSettings &settings,
+                                        const RunStarted &lastRun)
 {
+    const SettingsOverrides &given = options.settings;
+    // A conversation stays with its model, whose cache it has filled.
+    if (!lastRun.model.isEmpty() && (given.provider.isEmpty() || given.provider == lastRun.provider))
+        return {lastRun.provider, given.model.isEmpty() ? lastRun.model : given.model};
+    return {settings.provider, settings.model};
+}
+
+Result<ModelAccess> chooseModel(const RunOptions &options, const ProjectSettings &settings,
+                                const ConversationState &state, const Cancellation &cancellation)
+{
+    const auto [connection, id] = chooseNames(options, settings, state.lastRun());
+    if (!options.provider)
+        return openModel(connection, id, options.connection, cancellation);
     const Result<ModelCatalogue> catalogue = ModelCatalogue::load();
     SADNA_TRY(catalogue);
-    // A conversation stays with its model, whose cache it has filled.
-    QStringList candidates = {options.settings.model, state.lastRun().model, settings.model, catalogue->defaultModel()};
-    candidates.removeAll(QString());
-    ModelInfo model = catalogue->find(candidates.value(0));
-    if (options.provider && options.provider->isFree())
+    ModelInfo model = catalogue->find(id.isEmpty() ? catalogue->defaultModel() : id);
+    if (options.provider->isFree())
         model.prices = {Prices()};
-    return model;
+    return ModelAccess{.model = model, .newProvider = [provider = options.provider] { return provider; }};
 }
 
 Result<QString> chooseEffort(const ModelInfo &model, const RunOptions &options, const ProjectSettings &settings)
@@ -35,39 +45,23 @@ Result<QString> chooseEffort(const ModelInfo &model, const RunOptions &options, 
                 ErrorKind::Usage);
 }
 
-Result<std::shared_ptr<Provider>> chooseProvider(const RunOptions &options, Redactor &redactor)
-{
-    if (options.provider)
-        return options.provider;
-    const Result<Connection> connection = resolveConnection(options.connection);
-    SADNA_TRY(connection);
-    if (!connection->isUsable())
-        return fail(
-            Tr::tr("There is no API key. Enter one in the window, set ANTHROPIC_API_KEY, or put that line into %1.")
-                .arg(keyFilePath()),
-            ErrorKind::Authentication);
-    redactor.addSecret(connection->apiKey);
-    redactor.addSecret(connection->authToken);
-    return std::make_shared<AnthropicProvider>(*connection);
-}
-
 } // namespace
 
 Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options, const ProjectSettings &settings,
-                          const ConversationState &state, Redactor &redactor)
+                          const ConversationState &state, Redactor &redactor, const Cancellation &cancellation)
 {
     if (!QFileInfo(conversation.project).isDir())
         return fail(Tr::tr("The project folder %1 does not exist.").arg(conversation.project), ErrorKind::Usage);
-    const Result<ModelInfo> model = chooseModel(options, settings, state);
-    SADNA_TRY(model);
-    const Result<QString> effort = chooseEffort(*model, options, settings);
+    const Result<ModelAccess> access = chooseModel(options, settings, state, cancellation);
+SADNA_TRY(access);
+    const Result<QString> effort = chooseEffort(access->model, options, settings);
     SADNA_TRY(effort);
     const Result<Toolbox> tools = Toolbox::create(builtInTools(conversation.jobs), {}, options.settings);
     SADNA_TRY(tools);
-    const Result<std::shared_ptr<Provider>> provider = chooseProvider(options, redactor);
-    SADNA_TRY(provider);
+    for (const QString &secret : access->secrets)
+redactor.addSecret(secret);
     redactor.addEnvironment();
-    return RunSetup{*model, *effort, *provider, *tools};
+    return RunSetup{*access, *effort, access->newProvider(), *tools};
 }
 
 qint64 maxTokensFor(const ModelInfo &model, const ProjectSettings &settings)

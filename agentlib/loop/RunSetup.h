@@ -4,12 +4,13 @@
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/loop/Conversation.h"
 #include "agentlib/loop/RunOptions.h"
+#include "agentlib/providers/OpenModel.h"
 #include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
 
 struct RunSetup {
-    ModelInfo model;
+    ModelAccess access;
     QString effort;
     std::shared_ptr<Provider> provider;
     Toolbox tools;
@@ -17,7 +18,7 @@ struct RunSetup {
 
 // Also teaches `redactor` the keys and other secrets that this process knows.
 Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options, const ProjectSettings &settings,
-                          const ConversationState &state, Redactor &redactor);
+                          const ConversationState &state, Redactor &redactor, const Cancellation &cancellation);
 
 qint64 maxTokensFor(const ModelInfo &model, const ProjectSettings &settings);
 

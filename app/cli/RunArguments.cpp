@@ -20,7 +20,7 @@ void addRunOptions(QCommandLineParser &parser)
         {"project", Tr::tr("The project folder. Default: the current one."), "DIR"},
         {"model", Tr::tr("The model's id."), "ID"},
         {"effort", Tr::tr("low, medium, high, xhigh or max."), "LEVEL"},
-        {"provider", Tr::tr("The wire protocol: anthropic."), "NAME"},
+        {"provider", Tr::tr("anthropic, openai-chat, openai-responses, or the name of a saved connection."), "NAME"},
         {"base-url", Tr::tr("The address of the model's API."), "URL"},
         {"max-turns", Tr::tr("End after this many replies."), "N"},
         {"max-tokens", Tr::tr("The most tokens in one reply."), "N"},
@@ -70,7 +70,7 @@ QStringList commaList(const QCommandLineParser &parser, const QString &name)
 
 Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
 {
-    SettingsOverrides settings{.model = parser.value("model"),
+    SettingsOverrides settings{.provider = parser.value("provider"), .model = parser.value("model"),
                                .effort = parser.value("effort"),
                                .disallowedTools = commaList(parser, "disallowed-tools"),
                                .allowRules = parser.values("allow"),
@@ -109,7 +109,6 @@ Result<RunArguments> parseRunArguments(QCommandLineParser &parser, const QString
     SADNA_TRY(positional);
     if (parser.isSet("resume") && parser.isSet("continue"))
         return fail(Tr::tr("Give --resume or --continue, not both."), ErrorKind::Usage);
-    SADNA_TRY(choice(parser, "provider", {"anthropic"}));
     const Result<qsizetype> format = choice(parser, "output-format", {"text", "json", "stream-json"});
     SADNA_TRY(format);
     const Result<SettingsOverrides> settings = readOverrides(parser);
