@@ -56,7 +56,7 @@ Composer::Composer(QAction *send, QAction *stop, QWidget *parent)
 void Composer::paintEvent(QPaintEvent *)
 {
     QPainter painter(this);
-    drawBox(painter, rect(), Color::Base, m_edit->hasFocus() ? Color::Link : Color::ControlBorder, 12);
+    drawBox(painter, rect(), Color::Base, m_edit->hasFocus() ? Color::Muted : Color::ControlBorder, 12);
 }
 
 void Composer::mousePressEvent(QMouseEvent *)

@@ -23,15 +23,15 @@ ModeWords wordsFor(PermissionMode mode)
 {
     switch (mode) {
     case PermissionMode::Plan:
-        return {RunMenus::tr("Plan only"), RunMenus::tr("Reads, and changes nothing")};
+        return {RunMenus::tr("Plan only"), RunMenus::tr("reads, and changes nothing")};
     case PermissionMode::Ask:
-        return {RunMenus::tr("Ask first"), RunMenus::tr("Asks before edits and most commands")};
+        return {RunMenus::tr("Ask first"), RunMenus::tr("asks before edits and most commands")};
     case PermissionMode::AcceptEdits:
-        return {RunMenus::tr("Accept edits"), RunMenus::tr("Edits and runs sandboxed commands freely")};
+        return {RunMenus::tr("Accept edits"), RunMenus::tr("edits and runs sandboxed commands freely")};
     case PermissionMode::Bypass:
         break;
     }
-    return {RunMenus::tr("Bypass"), RunMenus::tr("Also uses new sites and external tools freely")};
+    return {RunMenus::tr("Bypass"), RunMenus::tr("also uses new sites and external tools freely")};
 }
 
 QString effortName(const QString &effort)
@@ -188,7 +188,7 @@ void RunMenus::fillModeMenu(QMenu *menu)
     using enum PermissionMode;
     for (const PermissionMode option : {Plan, Ask, AcceptEdits, Bypass}) {
         const ModeWords words = wordsFor(option);
-        addOption(menu, nameOf(option), words.name + u'\t' + words.meaning, option == mode(), [this, option] {
+        addOption(menu, nameOf(option), u"%1: %2"_s.arg(words.name, words.meaning), option == mode(), [this, option] {
             m_picked.mode = option;
             emit picked(m_picked);
         });

@@ -3,6 +3,7 @@
 #include "ui/theme/Icons.h"
 
 #include <QAbstractItemView>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QStyleOption>
@@ -252,7 +253,11 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
     case PE_IndicatorCheckBox:
     case PE_IndicatorItemViewItemCheck:
     case PE_IndicatorRadioButton:
-        return drawIndicator(option, painter, element == PE_IndicatorRadioButton);
+        if (!qobject_cast<const QMenu *>(widget))
+            drawIndicator(option, painter, element == PE_IndicatorRadioButton);
+        else if (option->state.testFlag(State_On))
+            drawSymbol(option, painter, option->rect, u"check"_s, Color::Text);
+        return;
     case PE_IndicatorArrowDown:
         return drawSymbol(option, painter, option->rect, u"chevron-down"_s, Color::Muted);
     case PE_IndicatorDockWidgetResizeHandle:

@@ -129,15 +129,25 @@ private slots:
         m_log->add(ToolStarted{id});
         m_log->live.outputs[id] = "\x1b[32m10%\r90%\x1b[0m\n";
         m_log->show();
-        QCOMPARE(inSight(), "Running  make…\nRunning\n90%");
+        QCOMPARE(inSight(), "Run  make…\nRunning\n90%");
         m_log->add(ToolFinished{.callId = id, .status = ToolStatus::Failed, .text = "It broke", .summary = "exit 2"});
         m_log->refresh();
         QVERIFY(inSight().startsWith("Ran  make…\nexit 2") && !inSight().contains("It broke"));
 
         const QSignalSpy selected(&m_log->view, &TranscriptView::stepSelected);
         clickOn("Ran");
-        VERIFY_CONTAINS(inSight(), "make\nmake check\n{\n    \"timeout\": 5\n}\nIt broke");
+        VERIFY_CONTAINS(inSight(), "make\nmake check\ntimeout: 5\nIt broke");
         QCOMPARE(selected.at(0).at(0).toLongLong(), m_log->state.indexOfCall(id));
+    }
+
+    void unfoldingTheLastRowBringsItsContentIntoView()
+    {
+        m_log->addExchanges(10);
+        m_log->add(ToolFinished{.callId = m_log->addCall("Grep", {{"pattern", "x"}}), .text = "the hits"});
+        m_log->show();
+        clickOn("Searched");
+        VERIFY_CONTAINS(inSight(), "the hits");
+        QVERIFY(m_log->view.isFollowing());
     }
 
     void anEditShowsItsLineCounts()

@@ -13,6 +13,7 @@ namespace {
 using namespace Qt::StringLiterals;
 
 constexpr int unwrappedWidth = 1'000'000;
+constexpr int chipPadding = 3;
 
 QFont fontOf(const Piece &piece)
 {
@@ -73,8 +74,16 @@ TextBox::TextBox(Piece piece) : m_piece(std::move(piece))
 QList<QTextLayout::FormatRange> TextBox::spanFormats() const
 {
     QList<QTextLayout::FormatRange> formats;
-    for (const Span &span : m_piece.spans)
+    QTextCharFormat roomForChip;
+    roomForChip.setFontWordSpacing(chipPadding);
+    for (const Span &span : m_piece.spans) {
         formats.append({span.start, span.length, formatOf(span.style, m_piece.heading > 0)});
+        if (!span.style.chip)
+            continue;
+        // Two characters on each side, since the nearest may be an isolating mark.
+        formats.append({std::max(0, span.start - 2), std::min(2, span.start), roomForChip});
+        formats.append({span.start + span.length, 2, roomForChip});
+    }
     return formats;
 }
 
@@ -164,7 +173,7 @@ void TextBox::paint(QPainter &painter, int selectionStart, int selectionEnd) con
 {
     for (const Span &span : m_piece.spans) {
         for (const QRectF &rect : span.style.chip ? rectsOf(span) : QList<QRectF>())
-            drawBox(painter, rect.adjusted(-2, 2, 2, -1), Color::Bubble, Color::Bubble, 3);
+            drawBox(painter, rect.adjusted(-chipPadding, 2, chipPadding, -1), Color::Bubble, Color::Bubble, 3);
     }
     QList<QTextLayout::FormatRange> selections;
     if (selectionEnd > selectionStart) {

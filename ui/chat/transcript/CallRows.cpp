@@ -5,6 +5,7 @@
 #include "ui/theme/Formatting.h"
 #include "ui/theme/StatusLook.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace sadna {
@@ -21,11 +22,8 @@ QString toolNameOf(const Step &call)
 QString verbOf(const Step &call)
 {
     const bool done = call.status == StepStatus::Done;
-    if (call.toolName == u"Bash") {
-        if (call.status == StepStatus::Running)
-            return Tr::tr("Running");
+    if (call.toolName == u"Bash")
         return done || call.status == StepStatus::Failed ? Tr::tr("Ran") : Tr::tr("Run");
-    }
     if (call.toolName == u"Read")
         return done ? Tr::tr("Read", "past tense") : Tr::tr("Read");
     if (call.toolName == u"Edit")
@@ -74,7 +72,7 @@ QString marked(QChar mark, QString lines)
     return lines.isEmpty() ? lines : mark + lines.replace(u'\n', u"\n"_s + mark) + u'\n';
 }
 
-// The field that a person would want to read comes as itself; the others follow as JSON.
+// The field that a person would want to read comes as itself; the others follow by name.
 QList<Row> inputRows(const Step &call)
 {
     QJsonObject rest = call.input;
@@ -90,11 +88,13 @@ QList<Row> inputRows(const Step &call)
         rows.append({.format = Row::Format::Diff,
                      .text = marked(u'-', take("old_string"_L1)) + marked(u'+', take("new_string"_L1))});
     }
-    if (!rest.isEmpty()) {
-        rows.append({.format = Row::Format::Code,
-                     .text = QString::fromUtf8(QJsonDocument(rest).toJson()),
-                     .language = u"json"_s});
+    QStringList fields;
+    for (const QString &key : rest.keys()) {
+        const QJsonValue value = rest.value(key);
+        const QByteArray json = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+        fields.append(key + u": "_s + (value.isString() ? value.toString() : QString::fromUtf8(json)));
     }
+    rows.append({.format = Row::Format::Exact, .text = fields.join(u'\n'), .color = Color::Muted});
     return rows;
 }
 

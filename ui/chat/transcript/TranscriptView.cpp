@@ -97,10 +97,12 @@ void TranscriptView::toggle(RowId id)
 {
     if (transcript()->nearest(id) != id || transcript()->row(id).fold == Row::Fold::None)
         return;
-    // The row stays under the pointer, and the rows below it get other numbers.
     transcript()->place().following = false;
-    m_selection = {};
+    m_selection = {}; // the rows below get other numbers
     transcript()->toggle(id);
+    // As much of the content as fits, without losing the row itself.
+    reveal({id.event, id.block, transcript()->partCount(id) - 1});
+    reveal(id);
 }
 
 QString TranscriptView::selectedText() const
