@@ -273,7 +273,7 @@ private slots:
         m_pane->revealEvent(1);
         QTest::mouseClick(view().viewport(), Qt::LeftButton, {}, pointOf(view(), "Thought"));
         const QString before = textInSight(view());
-        VERIFY_CONTAINS(before, "Inner voice");
+        QVERIFY(before.contains("Inner voice"));
 
         m_pane->setSession(Session::create(m_project->root(), m_pane.get()));
         QVERIFY(m_pane->draft().isEmpty() && !view().isVisible());

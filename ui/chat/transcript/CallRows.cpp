@@ -120,15 +120,20 @@ std::optional<Piece> lengthWarning(const QString &body)
                  .color = Color::Warning};
 }
 
-Piece rulesPiece(const QStringList &rules)
+QList<Row> ruleRows(const QStringList &rules)
 {
-    Piece piece{.kind = Piece::Kind::Remark, .color = Color::Muted};
-    piece.append(Tr::tr("Allowing for the conversation or the project covers:"));
-    for (const QString &rule : rules) {
-        piece.append(u"  "_s);
-        piece.append(revealInvisible(rule), {.mono = true, .color = Color::Text});
-    }
-    return piece;
+    constexpr qsizetype longestInline = 300;
+    if (rules.isEmpty())
+        return {};
+    Piece caption{.kind = Piece::Kind::Remark,
+                  .text = Tr::tr("Allowing for the conversation or the project covers:"),
+                  .color = Color::Muted};
+    const QString listed = rules.join(u'\n');
+    if (listed.size() > longestInline)
+        return {{.pieces = {caption}}, {.format = Row::Format::Exact, .text = listed}};
+    caption.append(u"  "_s);
+    caption.append(revealInvisible(rules.join(u"  "_s)), {.mono = true, .color = Color::Text});
+    return {{.pieces = {caption}}};
 }
 
 } // namespace
@@ -189,17 +194,14 @@ QList<Row> approvalRows(const Step &call, const QString &project)
     else if (kind == AccessKind::External)
         target.language = u"json"_s;
 
-    Row buttons{.hasControls = true};
-    if (const auto warning = lengthWarning(asked.preview.isEmpty() ? target.text : target.text + u'\n' + asked.preview))
-        buttons.pieces.append(*warning);
-    if (!asked.rules.isEmpty())
-        buttons.pieces.append(rulesPiece(asked.rules));
-
     const QString reason = revealInvisible(asked.reason.left(1).toUpper() + asked.reason.mid(1));
     QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), reason)}},
                        target,
-                       {.format = Row::Format::Diff, .text = asked.preview},
-                       buttons};
+                       {.format = Row::Format::Diff, .text = asked.preview}};
+    rows += ruleRows(asked.rules);
+    rows.append({.hasControls = true});
+    if (const auto warning = lengthWarning(asked.preview.isEmpty() ? target.text : target.text + u'\n' + asked.preview))
+        rows.last().pieces.append(*warning);
     for (Row &row : rows)
         row.frame = Row::Frame::Warning;
     return rows;

@@ -4,7 +4,7 @@
 
 #include <QtConcurrent/QtConcurrentRun>
 
-#include <numeric>
+#include <algorithm>
 
 namespace sadna {
 namespace {
@@ -189,8 +189,9 @@ QList<int> RowLayout::columnWidths(int first, int end, int available)
         int &width = widths[m_boxes[index].piece().column];
         width = std::max(width, m_boxes[index].text->naturalWidth() + cellPadding.left() + cellPadding.right());
     }
-    QList<int> order(widths.size());
-    std::iota(order.begin(), order.end(), 0);
+    QList<int> order;
+    for (int column = 0; column < widths.size(); ++column)
+        order.append(column);
     std::ranges::sort(order, {}, [&widths](int column) { return widths.at(column); });
     for (int unplaced = int(order.size()); const int column : std::as_const(order)) {
         widths[column] = std::min(widths[column], available / unplaced--);

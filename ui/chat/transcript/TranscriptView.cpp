@@ -183,7 +183,7 @@ void TranscriptView::moveCurrent(bool down, bool selecting)
 
 void TranscriptView::keyPressEvent(QKeyEvent *event)
 {
-    if (rowWindow().rows().isEmpty())
+    if (!transcript() || rowWindow().rows().isEmpty())
         return event->ignore();
     if (event->matches(QKeySequence::Copy))
         return copy();
