@@ -182,6 +182,7 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
     connect(session, &Session::loaded, this, update);
+    connect(session, &Session::titleChanged, this, update);
     connect(session, &Session::failed, this,
             [this, session](const Error &error, const QString &prompt) { showFailure(session, error, prompt); });
     connect(session, &QObject::destroyed, this, [this, transcript](const QObject *gone) {
@@ -289,8 +290,9 @@ void ChatPane::send(const QString &prompt)
 void ChatPane::showState()
 {
     m_composer->menus()->setChoices(choices(), m_desks.value(m_session).defaults);
-    m_composer->setEnabled(!m_session.isNull());
-    const QString title = m_session ? m_session->state().title() : QString();
+    m_composer->setEnabled(isWritable());
+    m_composer->setHidden(m_session && m_session->isReadOnly());
+    const QString title = m_session ? m_session->title() : QString();
     m_header->setConversation(title.isEmpty() && m_session && m_session->isLoaded() ? tr("New conversation") : title,
                               m_session ? m_session->project() : QString(),
                               m_composer->menus()->model().id == demoModel);
@@ -308,7 +310,7 @@ void ChatPane::showCard()
 {
     const bool running = m_session && m_session->isRunning();
     const Step *waiting = running ? m_view->transcript()->callToApprove() : nullptr;
-    const RunEnded *end = m_session && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
+    const RunEnded *end = isWritable() && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
     m_approval->setQuestion(waiting);
     if (end)
         m_recovery->setEnd(*end);
@@ -320,13 +322,13 @@ void ChatPane::showCard()
 void ChatPane::updateActions()
 {
     const bool running = m_session && m_session->isRunning();
-    m_actions.send->setEnabled(m_session && m_session->isLoaded() && !running && !draft().trimmed().isEmpty());
+    m_actions.send->setEnabled(isWritable() && m_session->isLoaded() && !running && !draft().trimmed().isEmpty());
     m_actions.stop->setEnabled(running);
     for (const auto &[choice, action] : answerActions(m_actions))
         action->setEnabled(m_approval->offers(choice));
     for (QAction *action : {m_actions.copyLastReply, m_actions.jumpToLatest, m_actions.focusTranscript})
         action->setEnabled(m_pages->currentWidget() == m_view);
-    m_actions.focusComposer->setEnabled(!m_session.isNull());
+    m_actions.focusComposer->setEnabled(isWritable());
 }
 
 } // namespace sadna

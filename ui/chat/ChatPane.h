@@ -93,6 +93,7 @@ private:
     void createWidgets();
     void connectActions();
     void connectWidgets();
+    bool isWritable() const { return m_session && !m_session->isReadOnly(); }
     Desk &deskOf(Session *session);
     SettingsOverrides choices() const;
     void clearFailure();

@@ -299,6 +299,16 @@ private slots:
         QCOMPARE(find("modelMenu")->text(), model);
     }
 
+    void aReadOnlyConversationOffersNoCommand()
+    {
+        ShownLog log;
+        log.add(Prompt{.images = {Image()}});
+        log.add(RunEnded{Outcome::MaxTurns});
+        m_pane->setSession(Session::readOnly(log.state, m_pane.get()));
+        QCOMPARE(textInSight(view()), "Images attached: 1\nThe turn limit was reached");
+        QVERIFY(!find("carryOn")->isVisible() && !find<QWidget>("composer")->isVisible());
+    }
+
     void theDemoIsLabelledAsScripted()
     {
         QVERIFY(!find<QLabel>("demoLabel")->isVisible());

@@ -28,9 +28,9 @@ ShownLog::ShownLog()
     view.setTranscript(&transcript);
 }
 
-void ShownLog::add(const Payload &payload)
+void ShownLog::add(const Payload &payload, const QString &line)
 {
-    state.apply({state.events().size() + 1, QDateTime::currentMSecsSinceEpoch(), payload});
+    state.apply({state.events().size() + 1, QDateTime::currentMSecsSinceEpoch(), payload, {}, line});
 }
 
 void ShownLog::addReply(const QList<Block> &blocks, qint64 thinkingMs)

@@ -11,7 +11,7 @@ struct ShownLog {
     ShownLog();
 
     // These leave the view as it is until refresh().
-    void add(const Payload &payload);
+    void add(const Payload &payload, const QString &line = {});
     void addReply(const QList<Block> &blocks, qint64 thinkingMs = 0);
     void addExchange(const QString &prompt, const QString &reply);
     // Returns the call's id.

@@ -288,6 +288,39 @@ private slots:
         QCOMPARE(m_log->transcript.lastReply(), "also kept");
     }
 
+    void subagentsSideBySideShowOnlyTheirCalls()
+    {
+        const auto reading = [](const QString &file) {
+            return Reply{.blocks = {{.text = "aside"},
+                                    {BlockKind::ToolUse, u"{\"file_path\":\"%1\"}"_s.arg(file), file, "Read"}}};
+        };
+        const QString parent = m_log->addCall("Agent", {});
+        m_log->add(Prompt{"the task"}, parent);
+        m_log->add(RequestStarted{}, parent);
+        m_log->add(RequestStarted{}, "other");
+        m_log->add(reading("one"), parent);
+        m_log->add(reading("two"), "other");
+        m_log->add(PermissionAsked{"one", {AccessKind::Read, "/outside/one"}}, parent);
+        m_log->show();
+        QCOMPARE(inSight(),
+                 "Agent  \nQueued\nRead  one\nWaiting for you\nRead this path?\n/outside/one\nRead  two\nQueued");
+        QCOMPARE(rowWith(m_log->view, "two").layout->row().indent, 1);
+        QCOMPARE(m_log->transcript.rowOfStep(m_log->state.indexOfCall("two")), rowWith(m_log->view, "two").id);
+        QVERIFY(m_log->transcript.row(*m_log->transcript.cardRow()).hasControls);
+    }
+
+    void aCompactionUnfoldsToItsSummary()
+    {
+        m_log->add(RequestStarted{}, compactionLine);
+        m_log->show();
+        QCOMPARE(inSight(), "Summarising earlier turns…");
+        m_log->add(Reply{.blocks = {{.text = "In short"}}}, compactionLine);
+        m_log->add(Compacted{"In short"});
+        m_log->refresh();
+        clickOn("Earlier turns");
+        QCOMPARE(inSight(), "Earlier turns were summarised to make room\nIn short");
+    }
+
     void everyKindOfAccessHasItsOwnQuestion()
     {
         m_log->show();

@@ -151,9 +151,11 @@ QList<Row> callRows(const Step &call, const QString &project, const QString &liv
         rows.append({.format = Row::Format::Output, .text = call.result ? call.result->text : liveOutput});
     else if (call.status == StepStatus::Running)
         rows.append({.format = Row::Format::Output, .text = lastLines(liveOutput), .color = Color::Muted});
+    const int indent = call.line.isEmpty() ? 0 : 1;
     for (Row &row : rows)
-        row.indent = 1;
+        row.indent = indent + 1;
     rows.prepend({.pieces = {summary, detailOf(call)},
+                  .indent = indent,
                   .fold = expanded ? Row::Fold::Open : Row::Fold::Closed,
                   .description = look.name});
     return rows;
@@ -199,7 +201,7 @@ QList<Row> approvalRows(const Step &call, const QString &project)
                        target,
                        {.format = Row::Format::Diff, .text = asked.preview}};
     rows += ruleRows(asked.rules);
-    rows.append({.hasControls = true});
+    rows.append(Row{.hasControls = true});
     if (const auto warning = lengthWarning(asked.preview.isEmpty() ? target.text : target.text + u'\n' + asked.preview))
         rows.last().pieces.append(*warning);
     for (Row &row : rows)

@@ -66,12 +66,18 @@ Piece titlePiece(const QString &title, const QString &explanation)
     return piece;
 }
 
-Row promptRow(const Prompt &prompt)
+QList<Row> promptRows(const Prompt &prompt)
 {
-    return {.format = Row::Format::Literal,
-            .text = prompt.text,
-            .frame = Row::Frame::Bubble,
-            .description = Tr::tr("Your message")};
+    const QString images = Tr::tr("Images attached: %1").arg(prompt.images.size());
+    QList<Row> rows = {{.format = Row::Format::Literal, .text = prompt.text}};
+    if (!prompt.images.isEmpty())
+        rows.append({.pieces = {{.kind = Piece::Kind::Remark, .text = images, .color = Color::Muted}}});
+    rows.removeIf([](const Row &row) { return row.text.isEmpty() && row.pieces.isEmpty(); });
+    for (Row &row : rows) {
+        row.frame = Row::Frame::Bubble;
+        row.description = Tr::tr("Your message");
+    }
+    return rows;
 }
 
 Row noticeRow(const QString &text, const QString &icon)
@@ -86,15 +92,15 @@ Row activityRow(const QString &activity)
     return {.pieces = {piece}};
 }
 
-QList<Row> thinkingRows(const QString &title, const QString &thoughts, bool expanded)
+QList<Row> foldedRows(const QString &title, const QString &markdown, bool expanded)
 {
     const Row::Fold fold = expanded ? Row::Fold::Open : Row::Fold::Closed;
     const QString arrow = expanded ? u"chevron-down"_s : u"chevron-right"_s;
-    Piece piece = summaryPiece(thoughts.isEmpty() ? u"ellipsis"_s : arrow, Color::Muted);
+    Piece piece = summaryPiece(markdown.isEmpty() ? u"ellipsis"_s : arrow, Color::Muted);
     piece.append(title, {.color = Color::Muted});
-    QList<Row> rows = {{.pieces = {piece}, .fold = thoughts.isEmpty() ? Row::Fold::None : fold}};
+    QList<Row> rows = {{.pieces = {piece}, .fold = markdown.isEmpty() ? Row::Fold::None : fold}};
     if (expanded)
-        rows.append({.format = Row::Format::Markdown, .text = thoughts, .color = Color::Muted, .indent = 1});
+        rows.append({.format = Row::Format::Markdown, .text = markdown, .color = Color::Muted, .indent = 1});
     return rows;
 }
 

@@ -11,10 +11,10 @@ Piece summaryPiece(const QString &icon, Color iconColor);
 // The first line of a card.
 Piece titlePiece(const QString &title, const QString &explanation);
 
-Row promptRow(const Prompt &prompt);
+QList<Row> promptRows(const Prompt &prompt);
 Row noticeRow(const QString &text, const QString &icon);
 Row activityRow(const QString &activity);
-QList<Row> thinkingRows(const QString &title, const QString &thoughts, bool expanded);
+QList<Row> foldedRows(const QString &title, const QString &markdown, bool expanded);
 // `remainingMs` is empty once the wait is over.
 Row retryRow(const RequestFailed &failure, std::optional<qint64> remainingMs);
 Row outcomeRow(const RunEnded &end, bool isLatest);

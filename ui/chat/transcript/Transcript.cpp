@@ -66,16 +66,14 @@ const RunEnded *Transcript::unresolvedEnd() const
 {
     const auto events = std::views::reverse(m_state.events());
     const auto latest = std::ranges::find_if(events, [](const Event &event) { return !event.as<GrantRevoked>(); });
-    const RunEnded *end = latest == events.end() ? nullptr : latest->as<RunEnded>();
+    const RunEnded *end = latest == events.end() || !latest->line.isEmpty() ? nullptr : latest->as<RunEnded>();
     return end && end->outcome != Outcome::Completed ? end : nullptr;
 }
 
-bool Transcript::isStreaming(qsizetype event) const
+// Of a RequestStarted event.
+bool Transcript::isAwaited(qsizetype event) const
 {
-    if (!m_state.isRunOpen() || m_state.steps().isEmpty())
-        return false;
-    const Step &step = m_state.steps().last();
-    return step.kind == Step::Kind::Request && step.isOpen() && step.firstSeq == event + 1;
+    return m_state.isRunOpen() && m_state.steps()[m_state.stepIndexOf(m_state.events()[event])].isOpen();
 }
 
 const Reply *Transcript::replyTo(qsizetype event) const
@@ -89,39 +87,44 @@ const Reply *Transcript::replyTo(qsizetype event) const
 const QList<Block> &Transcript::blocksOf(qsizetype event) const
 {
     static const QList<Block> none;
-    if (isStreaming(event))
+    const Event &request = m_state.events()[event];
+    if (request.as<RequestStarted>() && request.line.isEmpty() && isAwaited(event))
         return m_live.reply;
     const Reply *reply = replyTo(event);
     return reply && !m_state.isRewound(event + 1) ? reply->blocks : none;
 }
 
-qsizetype Transcript::blockCount(qsizetype event) const
+qsizetype Transcript::blockCount(qsizetype index) const
 {
-    if (m_state.isRewound(event + 1))
+    const Event &event = m_state.events()[index];
+    if (m_state.isRewound(event.seq))
         return 0;
-    return std::visit(
-        Overloaded{
-            [&](const RequestStarted &) { return std::max<qsizetype>(blocksOf(event).size(), isStreaming(event)); },
-            [](const Prompt &) { return qsizetype(1); },
-            [](const Notice &) { return qsizetype(1); },
-            [](const FilesRestored &) { return qsizetype(1); },
-            [](const Rewound &) { return qsizetype(1); },
-            // A failure with no retry ends the run, and the card for that tells it.
-            [](const RequestFailed &failure) { return qsizetype(failure.retryInMs.has_value()); },
-            [](const RunEnded &end) { return qsizetype(end.outcome != Outcome::Completed); },
-            [](const auto &) { return qsizetype(0); },
-        },
-        m_state.events()[event].payload);
+    if (event.as<RequestStarted>()) {
+        const bool showsWait = (event.line.isEmpty() || event.line == compactionLine) && isAwaited(index);
+        return std::max<qsizetype>(blocksOf(index).size(), showsWait);
+    }
+    if (!event.line.isEmpty())
+        return event.as<Notice>() ? 1 : 0;
+    // A failure with no retry ends the run, and the card for that tells it.
+    if (const auto *failure = event.as<RequestFailed>())
+        return failure->retryInMs ? 1 : 0;
+    if (const auto *end = event.as<RunEnded>())
+        return end->outcome == Outcome::Completed ? 0 : 1;
+    const bool hasRow = event.as<Prompt>() || event.as<Notice>() || event.as<FilesRestored>() || event.as<Rewound>() ||
+                        event.as<Compacted>();
+    return hasRow ? 1 : 0;
 }
 
-// The steps of a reply's calls follow that of its request, in order.
+// The steps of a reply's calls stand together, in order, and start with that reply.
 qsizetype Transcript::stepOf(RowId item) const
 {
+    const QList<Step> &steps = m_state.steps();
     const qsizetype own = m_state.stepIndexOf(m_state.events()[item.event]);
     const Reply *reply = replyTo(item.event);
     if (!reply || !isCall(reply->blocks[item.block]))
         return own;
-    return own + 1 + std::count_if(reply->blocks.begin(), reply->blocks.begin() + item.block, isCall);
+    const auto firstCall = std::ranges::lower_bound(steps, steps[own].lastSeq, {}, &Step::firstSeq);
+    return firstCall - steps.begin() + std::count_if(reply->blocks.begin(), reply->blocks.begin() + item.block, isCall);
 }
 
 bool Transcript::canChange(RowId item) const
@@ -132,11 +135,20 @@ bool Transcript::canChange(RowId item) const
     return event.as<RequestFailed>() || event.as<RunEnded>();
 }
 
+// Of a side line, such as a subagent's, only the calls are shown.
+bool Transcript::isHidden(RowId block) const
+{
+    return !m_state.events()[block.event].line.isEmpty() && !isCall(blocksOf(block.event)[block.block]);
+}
+
 QList<Row> Transcript::describe(RowId item) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return {promptRow(*prompt)};
+        return promptRows(*prompt);
+    if (const auto *compacted = event.as<Compacted>())
+        return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary,
+                          m_expanded.contains(item));
     if (const auto *notice = event.as<Notice>())
         return {noticeRow(notice->text, u"info"_s)};
     if (const auto *restored = event.as<FilesRestored>())
@@ -147,7 +159,9 @@ QList<Row> Transcript::describe(RowId item) const
         return {retryRow(*failure, event.seq == eventCount() ? retryWaitMs() : std::nullopt)};
     if (const auto *end = event.as<RunEnded>())
         return {outcomeRow(*end, end == unresolvedEnd())};
-    return blocksOf(item.event).isEmpty() ? QList{activityRow(tr("Working…"))} : describeBlock(item);
+    if (blocksOf(item.event).isEmpty())
+        return {activityRow(event.line.isEmpty() ? tr("Working…") : tr("Summarising earlier turns…"))};
+    return isHidden(item) ? QList<Row>() : describeBlock(item);
 }
 
 QList<Row> Transcript::describeBlock(RowId item) const
@@ -163,9 +177,9 @@ QList<Row> Transcript::describeBlock(RowId item) const
         // The time is that of the whole reply, so only its first thought states it.
         const auto firstThought = std::ranges::find(blocks, BlockKind::Thinking, &Block::kind);
         if (!reply || reply->thinkingMs == 0 || &*firstThought != &block)
-            return thinkingRows(isArriving ? tr("Thinking…") : tr("Thought"), block.text, expanded);
+            return foldedRows(isArriving ? tr("Thinking…") : tr("Thought"), block.text, expanded);
         const qint64 seconds = std::max<qint64>(1, (reply->thinkingMs + 500) / 1000);
-        return thinkingRows(tr("Thought for %1").arg(formatDuration(seconds * 1000)), block.text, expanded);
+        return foldedRows(tr("Thought for %1").arg(formatDuration(seconds * 1000)), block.text, expanded);
     }
     if (!isCall(block))
         return isArriving ? QList{activityRow(tr("Working…"))} : QList<Row>();
@@ -210,6 +224,8 @@ qint64 Transcript::estimatedHeight(RowId item) const
     if (const auto *prompt = event.as<Prompt>())
         return 2 * heightOfText(prompt->text.size() / 2);
     const QList<Block> &blocks = blocksOf(item.event);
+    if (item.block < blocks.size() && isHidden(item))
+        return 0;
     if (item.block < blocks.size() && blocks[item.block].kind == BlockKind::Text)
         return heightOfText(blocks[item.block].text.size());
     if (!m_expanded.contains(item) && !canChange(item))
@@ -255,9 +271,9 @@ std::optional<RowId> Transcript::rowOfStep(qsizetype stepIndex) const
 {
     if (stepIndex < 0 || stepIndex >= m_state.steps().size())
         return std::nullopt;
-    qsizetype request = stepIndex;
-    while (request > 0 && m_state.steps()[request].kind == Step::Kind::Call)
-        --request;
+    const qsizetype request = m_state.stepIndexOf(m_state.events()[m_state.steps()[stepIndex].firstSeq - 1]);
+    if (request < 0)
+        return std::nullopt;
     const qsizetype event = m_state.steps()[request].firstSeq - 1;
     for (qsizetype block = 0; request != stepIndex && block < blockCount(event); ++block) {
         if (stepOf({event, block}) == stepIndex)
@@ -340,6 +356,8 @@ void Transcript::toggle(RowId id)
 QString Transcript::lastReply() const
 {
     for (qsizetype event = eventCount() - 1; event >= 0; --event) {
+        if (!m_state.events()[event].line.isEmpty())
+            continue;
         QStringList texts;
         for (const Block &block : blocksOf(event)) {
             if (block.kind == BlockKind::Text && !block.text.isEmpty())

@@ -56,7 +56,7 @@ public:
     const RunEnded *unresolvedEnd() const;
 
     qsizetype eventCount() const { return m_state.events().size(); }
-    qsizetype blockCount(qsizetype event) const;
+    qsizetype blockCount(qsizetype index) const;
     qsizetype partCount(RowId item) const;
     // In pixels, without parsing or layout.
     qint64 estimatedHeight(RowId item) const;
@@ -84,7 +84,8 @@ private:
     QList<Row> describe(RowId item) const;
     QList<Row> describeBlock(RowId item) const;
     bool canChange(RowId item) const;
-    bool isStreaming(qsizetype event) const;
+    bool isHidden(RowId block) const;
+    bool isAwaited(qsizetype event) const;
     const Reply *replyTo(qsizetype event) const;
     const QList<Block> &blocksOf(qsizetype event) const;
     qsizetype stepOf(RowId item) const;

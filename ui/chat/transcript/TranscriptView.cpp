@@ -173,7 +173,8 @@ void TranscriptView::focusOutEvent(QFocusEvent *event)
 void TranscriptView::moveCurrent(bool down, bool selecting)
 {
     const bool isInSight = m_current && rowWindow().find(*m_current);
-    const RowId from = isInSight ? *m_current : rowWindow().rowAt(down ? 0 : viewport()->height())->id;
+    const RowId edge = down ? rowWindow().rows().first().id : rowWindow().rows().last().id;
+    const RowId from = isInSight ? *m_current : edge;
     const RowId to = isInSight ? (down ? transcript()->after(from) : transcript()->before(from)).value_or(from) : from;
     if (m_selection.isEmpty())
         m_anchor = Selection::ofRows(from, from);
@@ -183,7 +184,7 @@ void TranscriptView::moveCurrent(bool down, bool selecting)
 
 void TranscriptView::keyPressEvent(QKeyEvent *event)
 {
-    if (!transcript() || rowWindow().rows().isEmpty())
+    if (rowWindow().rows().isEmpty())
         return event->ignore();
     if (event->matches(QKeySequence::Copy))
         return copy();
@@ -258,9 +259,10 @@ void TranscriptView::click(const Target &target)
         m_copiedMark.start();
     } else if (!target.link.isEmpty()) {
         QDesktopServices::openUrl(target.link);
-    } else if (step >= 0) {
+    } else {
         toggle(*target.row);
-        emit stepSelected(step);
+        if (step >= 0)
+            emit stepSelected(step);
     }
     viewport()->update();
 }
