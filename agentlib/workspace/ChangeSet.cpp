@@ -1,0 +1,130 @@
+#include "agentlib/workspace/ChangeSet.h"
+
+#include "agentlib/core/Hash.h"
+
+#include <QSet>
+
+#include <sys/stat.h>
+
+namespace sadna {
+namespace {
+
+// Up to the event before the next one of type T.
+template <typename T>
+ChangeScope scopeUntilNext(const ConversationState &state, qint64 firstSeq)
+{
+    ChangeScope scope{.firstSeq = firstSeq};
+    const auto later = state.events().cbegin() + firstSeq;
+    const auto next = std::find_if(later, state.events().cend(), [](const Event &event) { return event.as<T>(); });
+    if (next != state.events().cend())
+        scope.lastSeq = next->seq - 1;
+    return scope;
+}
+
+// Equal emptiness says nothing about where a file came from.
+bool canIdentifyFile(const FileVersion &version)
+{
+    static const QString emptyBlob = sha256({});
+    return !version.blob.isEmpty() && version.blob != emptyBlob;
+}
+
+} // namespace
+
+ChangeScope ChangeScope::ofStep(const ConversationState &state, qsizetype stepIndex)
+{
+    const Step &step = state.steps()[stepIndex];
+    if (step.kind == Step::Kind::Request)
+        return scopeUntilNext<RequestStarted>(state, step.firstSeq);
+    return {.firstSeq = step.firstSeq, .callId = step.callId};
+}
+
+ChangeScope ChangeScope::ofPrompt(const ConversationState &state, qsizetype stepIndex)
+{
+    return scopeUntilNext<Prompt>(state, std::max<qint64>(1, state.steps()[stepIndex].promptSeq));
+}
+
+ChangeScope ChangeScope::upToStep(const ConversationState &state, qsizetype stepIndex)
+{
+    return {.lastSeq = state.steps()[stepIndex].lastSeq};
+}
+
+NetChange::Kind NetChange::kind() const
+{
+    if (!before)
+        return Kind::Created;
+    if (!after)
+        return Kind::Deleted;
+    return path == oldPath ? Kind::Modified : Kind::Renamed;
+}
+
+ChangeSet::ChangeSet(ChangeScope scope) : m_scope(std::move(scope)) {}
+
+ChangeSet::ChangeSet(const ConversationState &state, const ChangeScope &scope) : ChangeSet(scope)
+{
+    const qint64 lastSeq = std::min<qint64>(scope.lastSeq, state.events().size());
+    for (qint64 seq = scope.firstSeq; seq <= lastSeq; ++seq)
+        apply(state, state.events()[seq - 1]);
+}
+
+bool ChangeSet::apply(const ConversationState &state, const Event &event)
+{
+    const auto *changed = event.as<FileChanged>();
+    if (!changed || event.seq < m_scope.firstSeq || event.seq > m_scope.lastSeq ||
+        (!m_scope.callId.isEmpty() && changed->callId != m_scope.callId))
+        return false;
+
+    NetChange &file = m_files[changed->path];
+    if (file.path.isEmpty()) {
+        file.path = file.oldPath = changed->path;
+        file.before = changed->before;
+        file.lines = LineCounts{changed->linesAdded, changed->linesRemoved};
+    } else {
+        file.editedElsewhere |= file.after != changed->before;
+        file.lines.reset();
+    }
+    file.after = changed->after;
+    file.mayBeUsers |= changed->mayBeUsers;
+    if (!changed->callId.isEmpty())
+        file.lastCallId = changed->callId;
+    const Step *call = state.call(changed->callId);
+    file.byCommand |= call && call->toolName == "Bash"_L1;
+    return true;
+}
+
+QList<NetChange> ChangeSet::files() const
+{
+    QHash<QString, QList<const NetChange *>> deletionsByBlob;
+    for (const NetChange &file : m_files) {
+        if (file.before && !file.after && canIdentifyFile(*file.before))
+            deletionsByBlob[file.before->blob].append(&file);
+    }
+
+    QList<NetChange> files;
+    QSet<QString> renamedAway;
+    for (NetChange file : m_files) {
+        if (file.before == file.after)
+            continue;
+        const auto sources = file.before ? deletionsByBlob.end() : deletionsByBlob.find(file.after->blob);
+        if (sources != deletionsByBlob.end() && !sources->isEmpty() &&
+            isSymbolicLink(*sources->first()->before) == isSymbolicLink(*file.after)) {
+            const NetChange *source = sources->takeFirst();
+            renamedAway.insert(source->path);
+            file.oldPath = source->path;
+            file.before = source->before;
+            file.lines = LineCounts{};
+            file.byCommand |= source->byCommand;
+            file.mayBeUsers |= source->mayBeUsers;
+            file.editedElsewhere |= source->editedElsewhere;
+        }
+        files.append(std::move(file));
+    }
+    files.removeIf([&](const NetChange &file) { return renamedAway.contains(file.path); });
+    return files;
+}
+
+bool isSymbolicLink(const FileVersion &version)
+{
+    return S_ISLNK(version.mode);
+}
+
+} // namespace sadna

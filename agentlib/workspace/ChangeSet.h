@@ -1,0 +1,73 @@
+// The fold from a conversation's file changes to one net change per file.
+#pragma once
+
+#include "agentlib/core/ConversationState.h"
+
+#include <QMap>
+
+#include <limits>
+
+namespace sadna {
+
+// The part of a conversation whose changes are wanted. By default, all of it.
+struct ChangeScope {
+    qint64 firstSeq = 1;
+    qint64 lastSeq = std::numeric_limits<qint64>::max();
+    QString callId; // empty: any
+
+    // A call's own changes, or those of the calls that a request asked for.
+    static ChangeScope ofStep(const ConversationState &state, qsizetype stepIndex);
+    // From the prompt that a step serves to the next one.
+    static ChangeScope ofPrompt(const ConversationState &state, qsizetype stepIndex);
+    static ChangeScope upToStep(const ConversationState &state, qsizetype stepIndex);
+
+    bool operator==(const ChangeScope &) const = default;
+};
+
+struct LineCounts {
+    qint64 added = 0;
+    qint64 removed = 0;
+
+    bool operator==(const LineCounts &) const = default;
+};
+
+struct NetChange {
+    enum class Kind { Created, Deleted, Modified, Renamed };
+
+    QString path;
+    QString oldPath; // differs from `path` after a rename
+    std::optional<FileVersion> before;
+    std::optional<FileVersion> after;
+    std::optional<LineCounts> lines; // empty when several changes add up: only a diff can tell
+    QString lastCallId;
+    bool byCommand = false;       // a command had a part in it
+    bool mayBeUsers = false;      // a part of it happened while a command ran, which may not have done it
+    bool editedElsewhere = false; // something else changed the file between two of these changes
+
+    Kind kind() const;
+
+    bool operator==(const NetChange &) const = default;
+};
+
+class ChangeSet
+{
+public:
+    explicit ChangeSet(ChangeScope scope = {});
+    ChangeSet(const ConversationState &state, const ChangeScope &scope);
+
+    const ChangeScope &scope() const { return m_scope; }
+
+    // Takes an event that `state` has applied. Returns whether it was a change within the scope.
+    bool apply(const ConversationState &state, const Event &event);
+
+    // By path. A file that ended as it began is left out; a deletion and a creation of the same content are a rename.
+    QList<NetChange> files() const;
+
+private:
+    ChangeScope m_scope;
+    QMap<QString, NetChange> m_files;
+};
+
+bool isSymbolicLink(const FileVersion &version);
+
+} // namespace sadna

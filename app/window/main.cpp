@@ -1,0 +1,37 @@
+#include "ui/MainWindow.h"
+#include "ui/Translations.h"
+#include "ui/theme/Theme.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QTextStream>
+
+using namespace sadna;
+
+int main(int argc, char **argv)
+{
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(u"sadna"_s);
+    QApplication::setApplicationVersion(QStringLiteral(SADNA_VERSION));
+    QApplication::setDesktopFileName(u"sadna"_s);
+    installTranslations();
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(Tr::tr("A desktop workbench for coding agents."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    parser.addPositionalArgument(u"DIR"_s, Tr::tr("The project folder, for a new conversation."), u"[DIR]"_s);
+    const QCommandLineOption resume(u"resume"_s, Tr::tr("Open a stored conversation."), u"ID"_s);
+    parser.addOption(resume);
+    const bool understood = parser.parse(QApplication::arguments());
+    if (!understood || parser.positionalArguments().size() > 1) {
+        QTextStream(stderr) << (understood ? Tr::tr("Name one folder at most.") : parser.errorText()) << '\n';
+        return 2;
+    }
+    parser.process(application);
+
+    Theme::instance();
+    MainWindow window({.folder = parser.positionalArguments().value(0), .resumeId = parser.value(resume)});
+    window.show();
+    return QApplication::exec();
+}

@@ -1,0 +1,135 @@
+#include "tests/ui/PaneFixture.h"
+
+#include "ui/theme/Theme.h"
+
+#include <QComboBox>
+#include <QPlainTextEdit>
+#include <QScrollBar>
+#include <QSlider>
+#include <QTextBlock>
+
+using namespace sadna;
+using namespace sadna::test;
+
+class TimelinePaneTest : public QObject
+{
+    Q_OBJECT
+
+    static void addThreeCalls(PaneFixture &fixture)
+    {
+        fixture.script.startRun("Fix it");
+        fixture.script.call("Bash", {{"command", "make test\necho <b>done</b>"}}, {},
+                            {.status = ToolStatus::Failed, .text = "1 \x1b[31mfailed\x1b[0m, needle\r\n"});
+        fixture.script.call("Read", {{"file_path", "/project/a.py"}});
+        fixture.script.call("Bash", {{"command", "./format"}}, {PaneFixture::change("a.py", "1\n", "2\n")});
+        fixture.publish();
+    }
+
+    static QStringList listedNames(const PaneFixture &fixture)
+    {
+        return fixture.rows("timeline").replaceInStrings(QRegularExpression(", (Done|Failed|Queued).*"), "");
+    }
+
+    static QString details(const PaneFixture &fixture)
+    {
+        return fixture.find<QPlainTextEdit>("stepDetails")->toPlainText();
+    }
+
+private slots:
+    void filtersCombine()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.click("filterTimelineButton");
+        fixture.type("filterFile", "A.py");
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList({"Read, a.py", "Bash, ./format"}));
+        fixture.find<QComboBox>("filterTool")->setCurrentText("Bash");
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList({"Bash, ./format"}));
+        QCOMPARE(fixture.text("timelineTotals"), "1 of 6 steps");
+        fixture.type("filterFile", "");
+        fixture.type("filterText", "NEEDLE");
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList({"Bash, make test…"}));
+        fixture.find<QComboBox>("filterStatus")->setCurrentText("Done");
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList());
+
+        fixture.click("filterTimelineButton");
+        QCOMPARE(fixture.rows("timeline").size(), 7);
+    }
+
+    void aFilterFollowsTheRun()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.trigger("filterTimeline");
+        fixture.find<QComboBox>("filterStatus")->setCurrentText("Queued");
+        const QString id = fixture.script.ask("Glob", {{"pattern", "*"}});
+        fixture.publish();
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList({"Glob, *"}));
+        fixture.script.add(ToolFinished{.callId = id});
+        fixture.publish();
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList());
+    }
+
+    void theInspectorShowsInputResultFilesAndDecision()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.clickRow("timeline", "make test");
+        VERIFY_CONTAINS(fixture.text("stepSummary"), "Bash · Failed · allowed by the mode");
+        fixture.click("inspectInputButton");
+        EVENTUALLY_EQUAL(details(fixture), "command:\nmake test\necho <b>done</b>\n");
+
+        fixture.click("inspectResultButton");
+        EVENTUALLY_EQUAL(details(fixture), "1 failed, needle\n");
+        const QTextCursor word = fixture.find<QPlainTextEdit>("stepDetails")->document()->find("failed");
+        QCOMPARE(word.charFormat().foreground().color(), color(Color::Danger));
+
+        fixture.click("inspectDecisionButton");
+        EVENTUALLY_CONTAINS(details(fixture), "Reason: The mode allows it.");
+        fixture.click("inspectFilesButton");
+        fixture.clickRow("timeline", "./format");
+        EVENTUALLY_CONTAINS(details(fixture), "changed a.py");
+    }
+
+    void steppingShowsTheChangesAndCostSoFar()
+    {
+        PaneFixture fixture;
+        fixture.script.startRun("Count");
+        fixture.edit(PaneFixture::change("a", "0\n", "1\n"));
+        fixture.edit(PaneFixture::change("a", "1\n", "2\n"));
+        fixture.click("stepThroughButton");
+        QCOMPARE(fixture.text("soFar"), "1 of 4 · $0.010 so far");
+        QCOMPARE(fixture.rows("changedFiles"), QStringList());
+
+        fixture.click("nextStepButton");
+        EVENTUALLY_EQUAL(fixture.diffRows(), QStringList({"0", "1"}));
+        QCOMPARE(fixture.text("conversationCost"), "$0.010 so far");
+        QTest::keyClick(fixture.find<QSlider>("stepSlider"), Qt::Key_End);
+        EVENTUALLY_EQUAL(fixture.diffRows(), QStringList({"0", "2"}));
+        QCOMPARE(fixture.text("soFar"), "4 of 4 · $0.020 so far");
+
+        fixture.shown.setRunning(true);
+        QCOMPARE(fixture.text("conversationCost"), "$0.020");
+    }
+
+    void itFollowsNewStepsOnlyFromTheBottom()
+    {
+        PaneFixture fixture;
+        const QScrollBar *bar = fixture.find<QAbstractItemView>("timeline")->verticalScrollBar();
+        const auto grow = [&] {
+            const int before = bar->maximum();
+            for (int call = 0; call < 50; ++call)
+                fixture.script.call("Read", {});
+            fixture.publish();
+            return eventually([&] { return bar->maximum() >= before + 50; });
+        };
+        QVERIFY(grow());
+        EVENTUALLY_EQUAL(bar->value(), bar->maximum());
+        fixture.shown.selectStep(0);
+        QVERIFY(grow());
+        QCOMPARE(bar->value(), 0);
+    }
+};
+
+SADNA_TEST(TimelinePaneTest)
+#include "TimelinePaneTest.moc"

@@ -1,0 +1,137 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en">
+<context>
+    <name>sadna::ChangesPane</name>
+    <message numerus="yes">
+        <source>%n comment(s), to send when the run ends</source>
+        <translation>
+            <numerusform>%n comment, to send when the run ends</numerusform>
+            <numerusform>%n comments, to send when the run ends</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s) for the agent</source>
+        <translation>
+            <numerusform>%n comment for the agent</numerusform>
+            <numerusform>%n comments for the agent</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied a patch of %n file(s).</source>
+        <translation>
+            <numerusform>Copied a patch of %n file.</numerusform>
+            <numerusform>Copied a patch of %n files.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::ConversationModel</name>
+    <message numerus="yes">
+        <source>Show %Ln older conversation(s)</source>
+        <translation>
+            <numerusform>Show %Ln older conversation</numerusform>
+            <numerusform>Show %Ln older conversations</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::CostBreakdown</name>
+    <message numerus="yes">
+        <source>The cost of %n request(s) is unknown.</source>
+        <translation>
+            <numerusform>The cost of %n request is unknown.</numerusform>
+            <numerusform>The cost of %n requests is unknown.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) ended early and may have cost more.</source>
+        <translation>
+            <numerusform>%n request ended early and may have cost more.</numerusform>
+            <numerusform>%n requests ended early and may have cost more.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::FileChangeView</name>
+    <message numerus="yes">
+        <source>%Ln match(es)</source>
+        <translation>
+            <numerusform>%Ln match</numerusform>
+            <numerusform>%Ln matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::MainWindow</name>
+    <message numerus="yes">
+        <source>%n conversation(s) still running. Quitting stops the work; you can carry on after the next start.</source>
+        <translation>
+            <numerusform>%n conversation is still running. Quitting stops the work; you can carry on after the next start.</numerusform>
+            <numerusform>%n conversations are still running. Quitting stops the work; you can carry on after the next start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::TimelinePane</name>
+    <message numerus="yes">
+        <source>%Ln call(s)</source>
+        <translation>
+            <numerusform>%Ln call</numerusform>
+            <numerusform>%Ln calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln step(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln step</numerusform>
+            <numerusform>%L1 of %Ln steps</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::Tr</name>
+    <message numerus="yes">
+        <source>The run reached its limit of %n turn(s).</source>
+        <translation>
+            <numerusform>The run reached its limit of %n turn.</numerusform>
+            <numerusform>The run reached its limit of %n turns.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Connected. The server offers %n model(s).</source>
+        <translation>
+            <numerusform>Connected. The server offers %n model.</numerusform>
+            <numerusform>Connected. The server offers %n models.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>⋯ %Ln unchanged line(s)</source>
+        <translation>
+            <numerusform>⋯ %Ln unchanged line</numerusform>
+            <numerusform>⋯ %Ln unchanged lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n byte(s)</source>
+        <translation>
+            <numerusform>%n byte</numerusform>
+            <numerusform>%n bytes</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,25 @@
+// A dock whose title bar has room for the pane's own controls.
+#pragma once
+
+#include "ui/Controls.h"
+
+#include <QDockWidget>
+
+namespace sadna {
+
+class DockPane : public QDockWidget
+{
+    Q_OBJECT
+
+protected:
+    DockPane(const QString &title, QWidget *parent);
+
+    QHBoxLayout *heading() const { return m_heading->row(); }
+    QVBoxLayout *body() const { return m_body; }
+
+private:
+    Strip *m_heading;
+    QVBoxLayout *m_body;
+};
+
+} // namespace sadna

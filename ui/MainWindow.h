@@ -1,0 +1,80 @@
+// The window. It makes the panes and connects them to the open conversations.
+#pragma once
+
+#include "agentlib/providers/ModelCatalogue.h"
+#include "ui/Navigator.h"
+#include "ui/RunLauncher.h"
+#include "ui/ShownConversation.h"
+#include "ui/WindowActions.h"
+#include "ui/WindowLayout.h"
+#include "ui/WindowState.h"
+#include "ui/conversations/Drafts.h"
+#include "ui/conversations/OpenSessions.h"
+#include "ui/conversations/StoredConversations.h"
+
+#include <QMainWindow>
+
+namespace sadna {
+
+class CentrePane;
+class ChangesPane;
+class CostMeter;
+class RunStateLabel;
+class Sidebar;
+class TimelinePane;
+
+// What the command line asks for. With neither, the window opens where it was left.
+struct StartOptions {
+    QString folder;
+    QString resumeId;
+};
+
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(const StartOptions &options = {});
+    ~MainWindow() override;
+
+    const OpenSessions &sessions() const { return m_sessions; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+
+private:
+    void connectActions();
+    void connectSessions();
+    void connectChat();
+    void connectChanges();
+    void loadCatalogue();
+
+    void showCurrent();
+    void showActivity();
+    void takeStoreChange();
+    void chooseFolder();
+    void setUpConnection();
+    void askBeforeQuitting();
+    void tell(const QString &title, const QString &text);
+
+    WindowState m_state;
+    OpenSessions m_sessions;
+    StoredConversations m_stored;
+    ShownConversation m_shown;
+    RunLauncher m_launcher;
+    Navigator m_navigator;
+    WindowActions m_actions;
+
+    Sidebar *m_sidebar;
+    CentrePane *m_centre;
+    TimelinePane *m_timeline;
+    ChangesPane *m_changes;
+    RunStateLabel *m_runState;
+    CostMeter *m_meter;
+
+    Drafts m_drafts;
+    WindowLayout m_layout;
+    bool m_quitConfirmed = false;
+};
+
+} // namespace sadna

@@ -1,0 +1,56 @@
+// The conversation that the panes show, and the step selected in it. It links their selections.
+#pragma once
+
+#include "agentlib/core/ConversationState.h"
+
+#include <QObject>
+
+namespace sadna {
+
+class ShownConversation : public QObject
+{
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    // Null shows none. The state must live until another is shown.
+    void show(const QString &id, const ConversationState *state);
+    QString id() const { return m_id; }
+    const ConversationState &state() const;
+
+    // Whether a run is going on, in this process or another. The log of a crashed run looks the same.
+    bool isRunning() const { return m_running; }
+    void setRunning(bool running);
+
+    qsizetype selectedStep() const { return m_selected; } // -1: none
+    void selectStep(qsizetype index);
+
+    // While stepping, the panes show the changes and the cost up to the selected step.
+    bool isStepping() const { return m_stepping; }
+    void setStepping(bool stepping);
+
+    // Of the whole conversation or, while stepping, up to the selected step.
+    Spending spending() const;
+    // The latest request, likewise, that reported its tokens. Null if there is none.
+    const Step *lastMeasuredRequest() const;
+
+signals:
+    void replaced();
+    // Whoever feeds the state emits this, once the state has taken the events in.
+    void eventsAppended(const QList<sadna::Event> &events);
+    void runningChanged();
+    void stepSelected();
+    void steppingChanged();
+
+private:
+    qsizetype countedSteps() const;
+
+    QString m_id;
+    const ConversationState *m_state = nullptr;
+    qsizetype m_selected = -1;
+    bool m_running = false;
+    bool m_stepping = false;
+};
+
+} // namespace sadna

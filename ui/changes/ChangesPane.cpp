@@ -1,0 +1,257 @@
+#include "ui/changes/ChangesPane.h"
+
+#include "agentlib/store/StoreTasks.h"
+#include "ui/ShownConversation.h"
+#include "ui/changes/ChangedFileList.h"
+#include "ui/changes/FileChangeView.h"
+#include "ui/theme/FlatStyle.h"
+
+#include <QActionGroup>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QSplitter>
+
+namespace sadna {
+
+ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
+    : DockPane(tr("Changes"), parent), m_conversation(conversation), m_actions(this), m_hint(makeHint()),
+      m_splitter(new QSplitter(Qt::Vertical)), m_list(new ChangedFileList),
+      m_commentStrip(new Strip(Color::WarningFill, Qt::TopEdge)), m_commentCount(new PlainLabel)
+{
+    setObjectName("changesPane");
+    setFocusProxy(m_list);
+    m_hint->setObjectName("changesHint");
+    m_splitter->setChildrenCollapsible(false);
+    m_splitter->addWidget(m_list);
+    body()->addWidget(m_hint, 1);
+    body()->addWidget(m_splitter, 1);
+    buildHeading();
+    buildCommentStrip();
+    connectActions();
+
+    const auto startOver = [this] {
+        m_followsEdits = true;
+        m_wantedPath.clear();
+        showFile(-1);
+        rescope();
+        showComments();
+    };
+    connect(&conversation, &ShownConversation::replaced, this, startOver);
+    connect(&conversation, &ShownConversation::eventsAppended, this, &ChangesPane::takeEvents);
+    connect(&conversation, &ShownConversation::stepSelected, this, &ChangesPane::followStep);
+    connect(&conversation, &ShownConversation::steppingChanged, this, &ChangesPane::rescope);
+    connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::showComments);
+    connect(m_list, &RowView::rowPicked, this, &ChangesPane::pickFile);
+    startOver();
+}
+
+void ChangesPane::buildHeading()
+{
+    m_scopeButton = new QPushButton;
+    m_scopeButton->setObjectName("changeScope");
+    m_scopeButton->setFlat(true);
+    m_scopeButton->setFont(smallFont());
+    m_scopeButton->setFocusPolicy(Qt::TabFocus);
+    m_scopeButton->setMenu(new QMenu(this));
+    m_scopeButton->menu()->addActions(m_actions.wholeConversation->actionGroup()->actions());
+    heading()->addWidget(m_scopeButton);
+    heading()->addStretch();
+    heading()->addWidget(buttonFor(m_actions.split, tr("Split")));
+}
+
+void ChangesPane::buildCommentStrip()
+{
+    m_commentCount->setObjectName("commentCount");
+    m_commentCount->setElided(true);
+    QPushButton *send = buttonFor(m_actions.sendComments, tr("Send"));
+    send->setFlat(false);
+    setPrimary(send);
+    m_commentStrip->row()->addWidget(m_commentCount, 1);
+    m_commentStrip->row()->addWidget(buttonFor(m_actions.discardComments, tr("Discard")));
+    m_commentStrip->row()->addWidget(send);
+    body()->addWidget(m_commentStrip);
+}
+
+void ChangesPane::connectActions()
+{
+    const auto on = [this](QAction *action, auto work) { connect(action, &QAction::triggered, this, work); };
+    const auto moveBy = [this](int rows) {
+        pickFile((m_list->currentIndex().row() + rows + int(files().size())) % int(files().size()));
+    };
+    const auto clearComments = [this] {
+        m_comments.remove(m_conversation.id());
+        showComments();
+    };
+    connect(m_actions.wholeConversation->actionGroup(), &QActionGroup::triggered, this, [this] {
+        m_conversation.setStepping(false);
+        rescope();
+    });
+    on(m_actions.nextFile, [moveBy] { moveBy(1); });
+    on(m_actions.previousFile, [moveBy] { moveBy(-1); });
+    on(m_actions.copyPatch, [this] { copyPatch(files()); });
+    on(m_actions.copyFilePatch, [this] { copyPatch({*currentFile()}); });
+    on(m_actions.openInEditor, [this] { emit editorRequested(currentFile()->path, m_file->currentLineNumber()); });
+    on(m_actions.discardComments, clearComments);
+    on(m_actions.sendComments, [this, clearComments] {
+        emit promptRequested(m_comments.value(m_conversation.id()).message(m_conversation.state().project()));
+        clearComments();
+    });
+    for (QAction *needsLines :
+         {m_actions.nextChange, m_actions.previousChange, m_actions.unfoldAll, m_actions.find, m_actions.comment})
+        needsLines->setEnabled(false);
+}
+
+const QList<NetChange> &ChangesPane::files() const
+{
+    return m_list->files();
+}
+
+std::optional<NetChange> ChangesPane::currentFile() const
+{
+    const QModelIndex current = m_list->currentIndex();
+    return current.isValid() ? std::optional(files()[current.row()]) : std::nullopt;
+}
+
+// Empty while it depends on a step that has not been chosen.
+std::optional<ChangeScope> ChangesPane::wantedScope() const
+{
+    const ConversationState &state = m_conversation.state();
+    const qsizetype step = m_conversation.selectedStep();
+    if (m_conversation.isStepping())
+        return ChangeScope::upToStep(state, step);
+    if (m_actions.selectedStep->isChecked())
+        return step < 0 ? std::nullopt : std::optional(ChangeScope::ofStep(state, step));
+    if (m_actions.selectedPrompt->isChecked() && !state.steps().isEmpty())
+        return ChangeScope::ofPrompt(state, step < 0 ? state.steps().size() - 1 : step);
+    return ChangeScope();
+}
+
+void ChangesPane::rescope()
+{
+    const std::optional<ChangeScope> scope = wantedScope();
+    m_changes = ChangeSet(m_conversation.state(), scope.value_or(ChangeScope{.lastSeq = 0}));
+    const QString name = m_actions.wholeConversation->actionGroup()->checkedAction()->text();
+    m_scopeButton->setText(m_conversation.isStepping() ? tr("Up to step %L1").arg(m_conversation.selectedStep() + 1)
+                                                       : name);
+    if (!scope)
+        m_hint->setText(tr("Select a step in the timeline or the chat to see what it changed."));
+    else if (scope == ChangeScope())
+        m_hint->setText(tr("No files have changed yet. Each edit shows here as a diff."));
+    else
+        m_hint->setText(tr("No files changed in this part of the conversation."));
+    listFiles();
+}
+
+void ChangesPane::takeEvents(const QList<Event> &events)
+{
+    bool changed = false;
+    bool scopeMayEnd = false;
+    for (const Event &event : events) {
+        scopeMayEnd |= event.as<RequestStarted>() != nullptr;
+        if (!m_changes.apply(m_conversation.state(), event))
+            continue;
+        changed = true;
+        if (m_followsEdits)
+            m_wantedPath = event.as<FileChanged>()->path;
+    }
+    if (scopeMayEnd && wantedScope().value_or(m_changes.scope()) != m_changes.scope())
+        rescope();
+    else if (changed)
+        listFiles();
+}
+
+void ChangesPane::followStep()
+{
+    if (m_picking)
+        return;
+    const Step &step = m_conversation.state().steps()[m_conversation.selectedStep()];
+    if (!step.changes.isEmpty())
+        m_wantedPath = step.changes.first().path;
+    if (wantedScope() != m_changes.scope())
+        rescope();
+    else if (const int row = m_list->rowOf(m_wantedPath); row >= 0)
+        showFile(row);
+}
+
+void ChangesPane::listFiles()
+{
+    const int heightBefore = m_list->sizeHint().height();
+    m_list->setFiles(m_changes.files(), m_conversation.state().project());
+    const bool any = !files().isEmpty();
+    m_hint->setVisible(!any);
+    m_splitter->setVisible(any);
+    m_actions.copyPatch->setEnabled(any);
+    m_actions.nextFile->setEnabled(files().size() > 1);
+    m_actions.previousFile->setEnabled(files().size() > 1);
+    const bool isFirst = any && !m_file;
+    if (isFirst) {
+        m_file = new FileChangeView(m_actions);
+        m_splitter->addWidget(m_file);
+        m_splitter->setStretchFactor(1, 1);
+        connect(m_file, &FileChangeView::commented, this,
+                [this](const FileDiff &diff, const QList<int> &lines, const QString &text) {
+                    m_comments[m_conversation.id()].set(diff, lines, text);
+                    showComments();
+                });
+    }
+    if (const int height = m_list->sizeHint().height(); isFirst || height != heightBefore)
+        m_splitter->setSizes({height, std::max(height, widget()->height() - height - m_splitter->handleWidth())});
+    showFile(any ? std::max(0, m_list->rowOf(m_wantedPath)) : -1);
+}
+
+void ChangesPane::showFile(int row)
+{
+    m_list->markRow(row);
+    const std::optional<NetChange> file = currentFile();
+    m_actions.copyFilePatch->setEnabled(file.has_value());
+    m_actions.openInEditor->setEnabled(file && file->after);
+    if (m_file)
+        m_file->setChange(file);
+}
+
+void ChangesPane::pickFile(int row)
+{
+    const NetChange file = files()[row];
+    m_followsEdits = false;
+    m_wantedPath = file.path;
+    showFile(row);
+    // The scope stays as it is, although the selected step moves.
+    const QScopedValueRollback picking(m_picking, true);
+    if (!m_conversation.isStepping() && !m_actions.selectedStep->isChecked())
+        m_conversation.selectStep(m_conversation.state().indexOfCall(file.lastCallId));
+}
+
+void ChangesPane::showComments()
+{
+    const ReviewComments comments = m_comments.value(m_conversation.id());
+    const int count = int(comments.count());
+    m_commentStrip->setVisible(count > 0);
+    m_commentCount->setText(m_conversation.isRunning() ? tr("%n comment(s), to send when the run ends", nullptr, count)
+                                                       : tr("%n comment(s) for the agent", nullptr, count));
+    m_actions.sendComments->setEnabled(count > 0 && !m_conversation.isRunning());
+    m_actions.discardComments->setEnabled(count > 0);
+    if (m_file)
+        m_file->showComments(comments);
+}
+
+void ChangesPane::copyPatch(const QList<NetChange> &changes)
+{
+    const QString project = m_conversation.state().project();
+    const auto work = withStore([changes, project](Store &store) { return makePatch(store, changes, project); });
+    whenReady(work, this, [this, count = changes.size()](const Result<Patch> &patch) {
+        if (!patch)
+            return emit reported(patch.error().message);
+        QString message = tr("There is nothing here that a git patch can hold.");
+        if (!patch->text.isEmpty()) {
+            QGuiApplication::clipboard()->setText(patch->text);
+            message = tr("Copied a patch of %n file(s).", nullptr, int(count - patch->leftOut.size()));
+        }
+        if (!patch->leftOut.isEmpty())
+            message += u' ' + tr("Left out, being outside the project: %1").arg(patch->leftOut.join(u", "_s));
+        emit reported(message);
+    });
+}
+
+} // namespace sadna

@@ -1,0 +1,70 @@
+// One column of a diff in QScintilla. Rows get their numbers and colours when they first come into view.
+#pragma once
+
+#include "ui/changes/DiffLayout.h"
+#include "ui/changes/LineColors.h"
+
+#include <Qsci/qsciscintillabase.h>
+
+#include <QBitArray>
+
+namespace sadna {
+
+class DiffEditor : public QsciScintillaBase
+{
+    Q_OBJECT
+
+public:
+    explicit DiffEditor(QWidget *parent = nullptr);
+
+    void showColumn(const DiffLayout &layout, qsizetype column, const std::shared_ptr<LineColorCache> &colors);
+    void markMatches(const QString &needle);
+    // Below a row. A spacer is as tall as its text, and blank.
+    void addAnnotation(int row, const QString &text, bool spacer);
+    void clearAnnotations();
+
+    int caretRow() const;
+    int topRow() const;
+    bool isRowInView(int row) const;
+    void scrollToRow(int row);
+    void select(int row, ByteRange range = {});
+    void follow(const DiffEditor &leader);
+
+    // The diff's lines that the selection touches, or the caret's.
+    QList<int> selectedLines() const;
+    // Without the text of folds and line-end tags.
+    QString selectedText() const;
+
+signals:
+    void scrolled();
+    void focused();
+    void unfoldRequested(int line);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    bool event(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
+
+private:
+    long send(unsigned message, long first = 0, long second = 0) const;
+    void sendText(unsigned message, long first, const QByteArray &text) const;
+    void applyTheme();
+    void redecorate();
+    void decorateRow(int row);
+    void colorLine(long start, int index);
+    QByteArray numbersOf(const ShownLine &line) const;
+    QPoint scrollPosition() const;
+    int lineAt(int row) const;
+
+    DiffLayout m_layout;
+    DiffColumn m_column;
+    std::shared_ptr<LineColorCache> m_colors;
+    QBitArray m_decorated;
+    QString m_needle;
+    QPoint m_knownScroll;
+    int m_digits = 1;
+};
+
+} // namespace sadna

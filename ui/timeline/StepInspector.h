@@ -1,0 +1,36 @@
+// The selected step on one line, with buttons that open its input, result, files and decision below it.
+#pragma once
+
+#include "ui/Controls.h"
+#include "ui/timeline/StepDetails.h"
+
+namespace sadna {
+
+class ShownConversation;
+class StyledTextView;
+
+class StepInspector : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit StepInspector(const ShownConversation &conversation, QWidget *parent = nullptr);
+
+    // One for each DetailPage. The checked one is open.
+    const QList<QAction *> &pageActions() const { return m_pages; }
+
+signals:
+    void openChanged(bool open);
+
+private:
+    void refresh();
+
+    const ShownConversation &m_conversation;
+    QList<QAction *> m_pages;
+    QList<QPushButton *> m_buttons;
+    Strip *m_strip;
+    PlainLabel *m_summary;
+    StyledTextView *m_text;
+};
+
+} // namespace sadna
