@@ -152,7 +152,7 @@ struct ToolStarted {
 
 // A file's content, by its hash in the store, and its type and permission bits.
 struct FileVersion {
-    QString blob;
+    QString blob; // empty: the snapshot failed, so the content is unknown
     qint64 mode = 0;
 
     bool operator==(const FileVersion &) const = default;
@@ -166,8 +166,17 @@ struct FileChanged {
     qint64 linesAdded = 0;
     qint64 linesRemoved = 0;
     bool mayBeUsers = false; // it happened while a command ran, and the command may not have done it
+    QList<qint64> takesBack; // in an undo: the earlier FileChanged events that this one cancels
 
     bool operator==(const FileChanged &) const = default;
+};
+
+struct FolderChange {
+    QString path;
+    qint64 modeBefore = 0; // 0: created
+    qint64 modeAfter = 0;  // 0: removed
+
+    bool operator==(const FolderChange &) const = default;
 };
 
 enum class ToolStatus { Done, Failed, Denied, Interrupted };
@@ -181,6 +190,8 @@ struct ToolFinished {
     QString seenPath;         // a file whose content the agent now knows...
     QString seenHash;         // ...so that an edit can be refused once it has changed
     QString workingDirectory; // set when a command moved it
+    QList<FolderChange> folders;
+    QString snapshotFailure; // why the call's changes are unknown, and so cannot be undone
 
     bool operator==(const ToolFinished &) const = default;
 };
@@ -188,6 +199,7 @@ struct ToolFinished {
 // The user takes changes back. A FileChanged for each file follows.
 struct FilesRestored {
     QString description;
+    QList<FolderChange> folders;
 
     bool operator==(const FilesRestored &) const = default;
 };

@@ -74,4 +74,9 @@ QString projectKey(const QString &project)
     return leftWhole(QFileInfo(project).fileName(), 40) + u'-' + sha256(project.toUtf8()).left(16);
 }
 
+QString snapshotFolder(const QString &project)
+{
+    return dataFolder() + "/snapshots/"_L1 + projectKey(project);
+}
+
 } // namespace sadna

@@ -27,4 +27,7 @@ QByteArray embeddedFile(const QString &name);
 // A conversation's worktree has the key of the project that it came from.
 QString projectKey(const QString &project);
 
+// Holds copies of the project's files for undo. It goes with the project's last conversation.
+QString snapshotFolder(const QString &project);
+
 } // namespace sadna

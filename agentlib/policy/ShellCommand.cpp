@@ -163,7 +163,10 @@ private:
         static const QRegularExpression descriptor(uR"(\A(?:\d+|-)\z)"_s);
         const bool harmless =
             target.text == "/dev/null"_L1 || (used == u">&" && descriptor.match(target.text).hasMatch());
-        command.writesFile |= used.contains(u'>') && !harmless;
+        if (used.contains(u'>') && !harmless) {
+            command.writesFile = true;
+            command.writtenFiles.append(target.text);
+        }
         return true;
     }
 

@@ -12,6 +12,7 @@ struct SimpleCommand {
     QStringList words;         // without their quotes
     bool hasExpansion = false; // some argument is known only when it runs
     bool writesFile = false;   // by a redirection
+    QStringList writtenFiles;  // as the redirections name them
 
     QString text() const { return (assignments + words).join(u' '); }
 };

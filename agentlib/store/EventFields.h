@@ -53,6 +53,7 @@ void fields(auto &f, Block &b) { f("kind", b.kind)("text", b.text)("call", b.cal
 void fields(auto &f, Image &i) { f("media_type", i.mediaType)("base64", i.base64); }
 void fields(auto &f, Access &a) { f("kind", a.kind)("target", a.target); }
 void fields(auto &f, FileVersion &v) { f("blob", v.blob)("mode", v.mode); }
+void fields(auto &f, FolderChange &c) { f("path", c.path)("mode_before", c.modeBefore)("mode_after", c.modeAfter); }
 
 void fields(auto &f, ConversationStarted &e) { f("project", e.project)("system", e.system)("tools", e.tools); }
 void fields(auto &f, RunStarted &e) { f("model", e.model)("mode", e.mode)("provider", e.provider); }
@@ -84,17 +85,18 @@ void fields(auto &f, ToolStarted &e) { f("call", e.callId); }
 void fields(auto &f, FileChanged &e)
 {
     f("call", e.callId)("path", e.path)("before", e.before)("after", e.after)("lines_added", e.linesAdded)
-     ("lines_removed", e.linesRemoved)("may_be_users", e.mayBeUsers);
+     ("lines_removed", e.linesRemoved)("may_be_users", e.mayBeUsers)("takes_back", e.takesBack);
 }
 void fields(auto &f, ToolFinished &e)
 {
     f("call", e.callId)("status", e.status)("text", e.text)("summary", e.summary)("images", e.images)
-     ("seen_path", e.seenPath)("seen_hash", e.seenHash)("working_directory", e.workingDirectory);
+     ("seen_path", e.seenPath)("seen_hash", e.seenHash)("working_directory", e.workingDirectory)
+     ("folders", e.folders)("snapshot_failure", e.snapshotFailure);
 }
 void fields(auto &f, RunEnded &e) { f("outcome", e.outcome)("error", e.error)("output", e.output); }
 void fields(auto &f, QuestionAsked &e) { f("call", e.callId)("message", e.message)("schema", e.schema)("url", e.url); }
 void fields(auto &f, QuestionAnswered &e) { f("call", e.callId)("action", e.action)("values", e.values); }
-void fields(auto &f, FilesRestored &e) { f("description", e.description); }
+void fields(auto &f, FilesRestored &e) { f("description", e.description)("folders", e.folders); }
 void fields(auto &f, Rewound &e) { f("to", e.toSeq); }
 void fields(auto &f, Compacted &e)
 {
