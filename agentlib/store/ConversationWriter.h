@@ -20,16 +20,25 @@ public:
 
     const ConversationState &state() const { return m_state; }
     Store &store() { return m_store; }
+    void forgetCompactedText() { m_state.forgetCompactedText(); }
 
     // All or nothing. `blobs` are contents that the events name by hash.
     Result<QList<Event>> append(QList<Payload> payloads,
                                 Database::Durability durability = Database::Durability::Committed,
-                                const QByteArrayList &blobs = {});
+                                const QByteArrayList &blobs = {}, const QString &line = {});
+
+    // For a fork or an import: the events keep their times, and cost nothing, since nothing is asked of a model.
+    Result<QList<Event>> appendHistory(QList<Event> events);
 
 private:
     ConversationWriter(Store &store, QString id, WriterLock lock, ConversationState state);
+    Result<> closeAfterCrash();
+    Result<QList<Event>> commit(QList<Event> events, Database::Durability durability, const QByteArrayList &blobs);
+    Result<> insertAll(QList<Event> &events);
     Result<> insert(Event &event, const QString &previousHash);
-    Result<> addToLedger(const Event &event, const Charge &charge);
+    Result<> addToLedger(const QList<Event> &events);
+    QList<Event> applied(QList<Event> events);
+    Result<> keep(const QByteArrayList &blobs);
     Result<> noteBlobUse(const QString &hash);
 
     Store &m_store;
@@ -38,10 +47,10 @@ private:
     qint64 m_key = 0;
     WriterLock m_lock;
     ConversationState m_state;
-    QString m_requestedModel;
+    QString m_project;
 };
 
 // The results that calls still open get when their run ends. Nothing is run again unasked.
-QList<Payload> interruptOpenCalls(const ConversationState &state);
+QList<Payload> interruptOpenCalls(const ConversationState &state, const QString &line = {});
 
 } // namespace sadna

@@ -15,6 +15,8 @@ Result<std::unique_ptr<Database>> Database::open(const QString &path)
     if (!connection.open())
         return database->failure(connection.lastError());
     SADNA_TRY(database->run("PRAGMA synchronous = NORMAL"));
+    // From the start, since a page that was freed earlier can hold text of a conversation that is deleted later.
+    SADNA_TRY(database->run("PRAGMA secure_delete = ON"));
     return database;
 }
 
@@ -27,6 +29,16 @@ Database::~Database()
 }
 
 Result<> Database::run(const char *sql, const QVariantList &values, const std::function<void(const QSqlQuery &)> &onRow)
+{
+    return runWhile(sql, values, [&](const QSqlQuery &row) {
+        if (onRow)
+            onRow(row);
+        return bool(onRow);
+    });
+}
+
+Result<> Database::runWhile(const char *sql, const QVariantList &values,
+                            const std::function<bool(const QSqlQuery &)> &onRow)
 {
     auto [entry, isNew] = m_statements.try_emplace(sql, m_connection);
     QSqlQuery &query = entry->second;
@@ -41,12 +53,12 @@ Result<> Database::run(const char *sql, const QVariantList &values, const std::f
     }
     for (int index = 0; index < values.size(); ++index)
         query.bindValue(index, values[index]);
-    if (query.exec()) {
-        while (onRow && query.next())
-            onRow(query);
-    }
+    for (bool more = query.exec(); more;)
+        more = query.next() && onRow(query);
     const QSqlError error = query.lastError();
     query.finish();
+    for (int index = 0; index < values.size(); ++index)
+        query.bindValue(index, {}); // or the statement would keep a whole file in memory
     if (error.isValid())
         return failure(error);
     return {};

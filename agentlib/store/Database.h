@@ -21,6 +21,8 @@ public:
     // `sql` must be a literal, as its address keys the prepared statement.
     Result<> run(const char *sql, const QVariantList &values = {},
                  const std::function<void(const QSqlQuery &)> &onRow = {});
+    // Like run(), but it stops once `onRow` returns false.
+    Result<> runWhile(const char *sql, const QVariantList &values, const std::function<bool(const QSqlQuery &)> &onRow);
     // The first column of the first row; invalid if there is none.
     Result<QVariant> value(const char *sql, const QVariantList &values = {});
 

@@ -163,6 +163,8 @@ QByteArray encodeEvent(const Event &event, const QString &previousHash, const Bl
     json.insert("seq"_L1, event.seq);
     json.insert("time"_L1, event.timeMs);
     json.insert("previous"_L1, previousHash);
+    if (!event.line.isEmpty())
+        json.insert("line"_L1, event.line);
     return compactJson(json);
 }
 
@@ -177,12 +179,27 @@ Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob)
     FieldReader reader(readBlob);
     std::visit([&](auto &value) { reader.decode(*json, value); }, *payload);
     SADNA_TRY(reader.result());
-    return Event{json->value("seq"_L1).toInteger(), json->value("time"_L1).toInteger(), std::move(*payload)};
+    return Event{.seq = json->value("seq"_L1).toInteger(),
+                 .timeMs = json->value("time"_L1).toInteger(),
+                 .payload = std::move(*payload),
+                 .line = json->value("line"_L1).toString()};
 }
 
 QJsonObject payloadJson(const Payload &payload)
 {
     return encodePayload(payload, {});
+}
+
+QStringList fileBlobs(const Payload &payload)
+{
+    QStringList hashes;
+    if (const auto *changed = std::get_if<FileChanged>(&payload)) {
+        for (const auto &version : {changed->before, changed->after}) {
+            if (version && !version->blob.isEmpty())
+                hashes.append(version->blob);
+        }
+    }
+    return hashes;
 }
 
 QJsonObject spendingJson(const Spending &spending)

@@ -17,6 +17,9 @@ Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob);
 // The event's fields and its "type", with all text in place.
 QJsonObject payloadJson(const Payload &payload);
 
+// The hashes of the file contents that an event names.
+QStringList fileBlobs(const Payload &payload);
+
 QJsonObject spendingJson(const Spending &spending);
 Spending spendingFromJson(const QJsonObject &json);
 

@@ -5,18 +5,24 @@
 namespace sadna {
 namespace {
 
-// `events` and `blobs` are the truth. The other tables are indexes, kept in the same transaction.
+// docs/storage.md describes them.
 constexpr std::array tables = {
     "CREATE TABLE conversations (key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,"
     " project TEXT NOT NULL, title TEXT, created INTEGER NOT NULL, updated INTEGER NOT NULL,"
-    " last_seq INTEGER NOT NULL, spending BLOB)",
+    " last_seq INTEGER NOT NULL, spending BLOB, pinned INTEGER NOT NULL DEFAULT 0,"
+    " archived INTEGER NOT NULL DEFAULT 0)",
     "CREATE TABLE events (conversation INTEGER NOT NULL, seq INTEGER NOT NULL, hash TEXT NOT NULL,"
     " body BLOB NOT NULL, PRIMARY KEY (conversation, seq))",
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB)",
     "CREATE TABLE blob_uses (hash TEXT, conversation INTEGER, PRIMARY KEY (hash, conversation)) WITHOUT ROWID",
-    "CREATE TABLE ledger (time INTEGER, conversation INTEGER, seq INTEGER, model TEXT, input INTEGER,"
+    "CREATE TABLE passages (id INTEGER PRIMARY KEY, conversation INTEGER, seq INTEGER, part INTEGER, text TEXT)",
+    "CREATE VIRTUAL TABLE trigrams USING fts5 (text, content = passages, content_rowid = id, detail = none,"
+    " columnsize = 0, tokenize = 'trigram case_sensitive 1')",
+    "CREATE TABLE indexed_passages AS SELECT 0 AS last",
+    "CREATE TABLE ledger (time INTEGER, conversation INTEGER, seq INTEGER, project TEXT, model TEXT, input INTEGER,"
     " output INTEGER, thinking INTEGER, cache_read INTEGER, cache_write_5m INTEGER, cache_write_1h INTEGER,"
-    " cost INTEGER, cache_saving INTEGER, partial INTEGER, PRIMARY KEY (time, conversation, seq)) WITHOUT ROWID",
+    " cost INTEGER, cache_saving INTEGER, partial INTEGER, web_searches INTEGER,"
+    " PRIMARY KEY (time, conversation, seq)) WITHOUT ROWID",
 };
 
 Result<bool> isCurrent(Database &database)

@@ -2,7 +2,9 @@
 
 #include "agentlib/core/Hash.h"
 #include "agentlib/core/Json.h"
+#include "agentlib/core/Text.h"
 #include "agentlib/store/EventCodec.h"
+#include "agentlib/store/Ledger.h"
 #include "agentlib/store/Schema.h"
 #include "agentlib/store/WriterLock.h"
 
@@ -12,8 +14,8 @@ namespace {
 Result<QList<ConversationInfo>> conversationsStartingWith(Database &database, const QString &prefix)
 {
     QList<ConversationInfo> found;
-    SADNA_TRY(database.run("SELECT id, project, title, created, updated, last_seq, spending FROM conversations"
-                           " WHERE id >= ? AND id < ? ORDER BY updated DESC, key DESC",
+    SADNA_TRY(database.run("SELECT id, project, title, created, updated, last_seq, spending, pinned, archived"
+                           " FROM conversations WHERE id >= ? AND id < ? ORDER BY updated DESC, key DESC",
                            {prefix, prefix + u'\uffff'}, [&](const QSqlQuery &row) {
                                const auto spending = parseJsonObject(row.value(6).toByteArray());
                                found.append({.id = row.value(0).toString(),
@@ -22,9 +24,16 @@ Result<QList<ConversationInfo>> conversationsStartingWith(Database &database, co
                                              .createdMs = row.value(3).toLongLong(),
                                              .updatedMs = row.value(4).toLongLong(),
                                              .lastSeq = row.value(5).toLongLong(),
-                                             .spending = spendingFromJson(spending.value_or(QJsonObject()))});
+                                             .spending = spendingFromJson(spending.value_or(QJsonObject())),
+.pinned = row.value(7).toBool(),
+.archived = row.value(8).toBool()});
                            }));
     return found;
+}
+
+std::unexpected<Error> noSuchConversation(const QString &id)
+{
+    return fail(Tr::tr("There is no conversation “%1”.").arg(id), ErrorKind::Usage);
 }
 
 } // namespace
@@ -56,54 +65,73 @@ Result<ConversationInfo> Store::conversation(const QString &id)
     const auto found = conversationsStartingWith(*m_database, id);
     SADNA_TRY(found);
     if (found->isEmpty() || id.isEmpty())
-        return fail(Tr::tr("There is no conversation “%1”.").arg(id), ErrorKind::Usage);
+        return noSuchConversation(id);
     if (found->size() > 1)
         return fail(Tr::tr("Several conversations start with “%1”. Give more of the id.").arg(id), ErrorKind::Usage);
     return found->first();
 }
 
-Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
+Result<QList<Record>> Store::records(const QString &id, qint64 afterSeq)
 {
-    QList<Event> events;
-    Result<> decoded;
-    const BlobReader readBlob = [this](const QString &hash) { return blob(hash); };
+    QList<Record> records;
     SADNA_TRY(m_database->run(
         "SELECT hash, body FROM events WHERE conversation = (SELECT key FROM conversations WHERE id = ?)"
         " AND seq > ? ORDER BY seq",
-        {id, afterSeq}, [&](const QSqlQuery &row) {
-            if (!decoded)
-                return;
-            Result<Event> event = decodeEvent(row.value(1).toByteArray(), readBlob);
-            if (!event) {
-                decoded = fail(event.error());
-            } else if (event->seq != afterSeq + events.size() + 1) {
-                decoded = fail(Tr::tr("it is missing"));
-            } else {
-                event->hash = row.value(0).toString();
-                events.append(std::move(*event));
-            }
-        }));
-    if (!decoded)
-        return fail(Tr::tr("Cannot read event %1 of conversation %2: %3. The store has been left as it is.")
-                        .arg(QString::number(afterSeq + events.size() + 1), id, decoded.error().message),
-                    ErrorKind::Storage);
+        {id, afterSeq},
+        [&](const QSqlQuery &row) { records.append({row.value(0).toString(), row.value(1).toByteArray()}); }));
+    return records;
+}
+
+Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
+{
+    const Result<QList<Record>> stored = records(id, afterSeq);
+    SADNA_TRY(stored);
+    QList<Event> events;
+    for (const Record &record : *stored) {
+        const qint64 seq = afterSeq + events.size() + 1;
+        Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return blob(hash); });
+        if (!event || event->seq != seq)
+            return fail(Tr::tr("Cannot read event %1 of conversation %2: %3. The store has been left as it is.")
+                            .arg(QString::number(seq), id, event ? Tr::tr("it is missing") : event.error().message),
+                        ErrorKind::Storage);
+        event->hash = record.hash;
+        events.append(std::move(*event));
+    }
     return events;
+}
+
+Result<> Store::rename(const QString &id, const QString &title)
+{
+    const QString line = firstLine(title.simplified(), longestTitle);
+    if (line.isEmpty())
+        return fail(Tr::tr("A title cannot be empty."), ErrorKind::Usage);
+    return update("UPDATE conversations SET title = ? WHERE id = ? RETURNING key", line, id);
+}
+
+Result<> Store::setPinned(const QString &id, bool pinned)
+{
+    return update("UPDATE conversations SET pinned = ? WHERE id = ? RETURNING key", pinned, id);
+}
+
+Result<> Store::setArchived(const QString &id, bool archived)
+{
+    return update("UPDATE conversations SET archived = ? WHERE id = ? RETURNING key", archived, id);
+}
+
+Result<> Store::update(const char *sql, const QVariant &value, const QString &id)
+{
+    const Result<QVariant> key = m_database->value(sql, {value, id});
+    SADNA_TRY(key);
+    if (!key->isValid())
+        return noSuchConversation(id);
+    return {};
 }
 
 Result<Spending> Store::spendingSince(qint64 timeMs)
 {
-    Spending total;
-    SADNA_TRY(m_database->run(
-        "SELECT input, output, thinking, cache_read, cache_write_5m, cache_write_1h, cost, cache_saving, partial"
-        " FROM ledger WHERE time >= ?",
-        {timeMs}, [&](const QSqlQuery &row) {
-            const auto number = [&](int column) { return row.value(column).toLongLong(); };
-            total += Charge{.usage = {number(0), number(1), number(2), number(3), number(4), number(5)},
-                            .cost = row.isNull(6) ? std::nullopt : std::optional(Money{number(6)}),
-                            .cacheSaving = {number(7)},
-                            .partial = number(8) != 0};
-        }));
-    return total;
+    const Result<QList<DailySpending>> days = dailySpending(*this, timeMs);
+    SADNA_TRY(days);
+    return totalOf(*days);
 }
 
 Result<QString> Store::putBlob(const QByteArray &content)
@@ -115,11 +143,21 @@ Result<QString> Store::putBlob(const QByteArray &content)
 
 Result<QByteArray> Store::blob(const QString &hash)
 {
+    for (const auto &borrowed : std::as_const(m_borrowed)) {
+        if (const auto contents = borrowed.lock(); contents && contents->contains(hash))
+            return contents->value(hash);
+    }
     const Result<QVariant> content = m_database->value("SELECT content FROM blobs WHERE hash = ?", {hash});
     SADNA_TRY(content);
     if (!content->isValid())
         return fail(Tr::tr("the stored content %1 is missing").arg(hash), ErrorKind::Storage);
     return content->toByteArray();
+}
+
+void Store::borrow(const std::shared_ptr<const Contents> &contents)
+{
+    m_borrowed.removeIf([](const auto &earlier) { return earlier.expired(); });
+    m_borrowed.append(contents);
 }
 
 bool Store::isBeingWritten(const QString &id) const

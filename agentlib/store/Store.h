@@ -4,6 +4,9 @@
 #include "agentlib/core/Event.h"
 #include "agentlib/core/Locations.h"
 
+#include <QHash>
+
+#include <functional>
 #include <memory>
 
 namespace sadna {
@@ -18,9 +21,22 @@ struct ConversationInfo {
     qint64 updatedMs = 0;
     qint64 lastSeq = 0;
     Spending spending;
+    bool pinned = false;
+    bool archived = false;
 
     bool operator==(const ConversationInfo &) const = default;
 };
+
+// An event as it is stored and hashed.
+struct Record {
+    QString hash;
+    QByteArray body;
+};
+
+// Blobs by their hash.
+using Contents = QHash<QString, QByteArray>;
+
+inline constexpr qsizetype longestTitle = 200;
 
 class Store
 {
@@ -35,6 +51,12 @@ public:
     Result<ConversationInfo> conversation(const QString &id);
 
     Result<QList<Event>> events(const QString &id, qint64 afterSeq = 0);
+    Result<QList<Record>> records(const QString &id, qint64 afterSeq = 0);
+
+    // These are no part of the log, so they work while the conversation runs. They take a whole id.
+    Result<> rename(const QString &id, const QString &title);
+    Result<> setPinned(const QString &id, bool pinned);
+    Result<> setArchived(const QString &id, bool archived);
 
     // The sum of the ledger entries of all conversations from that time on.
     Result<Spending> spendingSince(qint64 timeMs);
@@ -43,16 +65,23 @@ public:
     Result<QString> putBlob(const QByteArray &content);
     Result<QByteArray> blob(const QString &hash);
 
+    // For as long as they live, blob() finds these too, though they are never stored.
+    void borrow(const std::shared_ptr<const Contents> &contents);
+
     // Whether some process is writing the conversation now.
     bool isBeingWritten(const QString &id) const;
 
-private:
-    friend class ConversationWriter;
-    Store(QString folder, std::unique_ptr<Database> database);
+    // For the other files of this folder.
+    Database &database() { return *m_database; }
     QString lockPath(const QString &id) const;
+
+private:
+    Store(QString folder, std::unique_ptr<Database> database);
+    Result<> update(const char *sql, const QVariant &value, const QString &id);
 
     QString m_folder;
     std::unique_ptr<Database> m_database;
+    QList<std::weak_ptr<const Contents>> m_borrowed;
 };
 
 } // namespace sadna

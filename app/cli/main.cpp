@@ -17,7 +17,7 @@ QString overview(const QList<Command> &commands)
 
 ExitStatus dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands = runCommands() + conversationCommands();
+    const QList<Command> commands = runCommands() + conversationCommands() + auditCommands();
     for (const Command &command : commands) {
         const QStringList words = command.name.split(u' ');
         if (arguments.mid(0, words.size()) != words)

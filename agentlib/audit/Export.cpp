@@ -1,0 +1,43 @@
+#include "agentlib/audit/Export.h"
+
+#include "agentlib/audit/Csv.h"
+#include "agentlib/audit/HtmlReport.h"
+#include "agentlib/audit/MarkdownExport.h"
+#include "agentlib/audit/TrailJson.h"
+#include "agentlib/audit/TrailRedaction.h"
+
+namespace sadna {
+namespace {
+
+QByteArray render(const Trail &trail, const ConversationState &state, ExportFormat format)
+{
+    switch (format) {
+    case ExportFormat::Csv:
+        return auditCsv(state);
+    case ExportFormat::Html:
+        return htmlReport(trail, state);
+    case ExportFormat::Markdown:
+        return conversationMarkdown(trail.title, state);
+    case ExportFormat::Json:
+        break;
+    }
+    return trailJson(trail, state);
+}
+
+} // namespace
+
+Result<Exported> exportConversation(Store &store, const QString &id, ExportFormat format)
+{
+    const Result<ConversationInfo> info = store.conversation(id);
+    SADNA_TRY(info);
+    const Result<Trail> stored = loadTrail(store, *info);
+    SADNA_TRY(stored);
+    if (stored->records.isEmpty())
+        return fail(Tr::tr("The store has no events of conversation %1.").arg(info->id), ErrorKind::Storage);
+    const Trail trail = withoutSecrets(*stored, knownSecrets(info->project));
+    const Result<ConversationState> state = foldTrail(trail);
+    SADNA_TRY(state);
+    return Exported{render(trail, *state, format), trail.head(), trail.records.size(), trail.isRedacted};
+}
+
+} // namespace sadna
