@@ -44,6 +44,7 @@ StatusLook lookAfterRun(const ConversationState &state)
     case Outcome::MaxTurns:
     case Outcome::TimedOut:
     case Outcome::Truncated:
+    case Outcome::OverBudget:
         return worded(StepStatus::Interrupted, RunStateLabel::tr("Stopped at a limit"));
     default:
         return statusLook(StepStatus::Failed);

@@ -212,7 +212,19 @@ struct Rewound {
     bool operator==(const Rewound &) const = default;
 };
 
-enum class Outcome { Completed, Stopped, MaxTurns, TimedOut, Truncated, Refused, Failed, Crashed };
+enum class Outcome {
+    Completed,
+    Stopped,
+    MaxTurns,
+    TimedOut,
+    Truncated,
+    Refused,
+    Failed,
+    Crashed,
+    OverBudget,
+    Stuck,         // the circuit breaker tripped
+    InvalidOutput, // the answers did not match the run's schema
+};
 
 struct RunEnded {
     Outcome outcome = Outcome::Completed;

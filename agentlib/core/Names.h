@@ -26,7 +26,8 @@ template <> inline constexpr std::array enumNames<Decider> = {"paths", "rule", "
 template <> inline constexpr std::array enumNames<ToolStatus> = {"done", "failed", "denied", "interrupted"};
 template <> inline constexpr std::array enumNames<QuestionAction> = {"cancel", "decline", "accept"};
 template <> inline constexpr std::array enumNames<Outcome> = {
-    "completed", "stopped", "max_turns", "timed_out", "truncated", "refused", "failed", "crashed"};
+    "completed", "stopped", "max_turns", "timed_out", "truncated", "refused", "failed", "crashed", "over_budget",
+    "stuck", "invalid_output"};
 // clang-format on
 
 template <typename Enum>

@@ -37,6 +37,10 @@ private:
     PermissionMode mode() const override { return m_gatekeeper.situation().mode; }
     void changeMode(PermissionMode mode) override { m_control.setMode(mode); }
     Store &store() override { return m_journal.store(); }
+    Result<Reply> askModel(const QString &, const QString &, const std::optional<WebSearch> &) override
+    {
+        return fail(u"This provider cannot search the web."_s);
+    }
     void showOutput(const QString &callId, const QString &recentOutput) override;
     void tellUser(const Notice &notice) override;
 

@@ -21,6 +21,7 @@ struct SettingsOverrides {
     std::optional<qint64> timeoutSeconds;
     std::optional<Money> runBudget;
     std::optional<QStringList> tools; // the whole set that exists for the run
+    std::optional<qint64> maxFailures;
     QStringList disallowedTools;
     QStringList allowRules;
     QStringList denyRules;

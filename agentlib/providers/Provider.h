@@ -4,15 +4,11 @@
 #include "agentlib/core/Cancellation.h"
 #include "agentlib/providers/History.h"
 #include "agentlib/providers/ModelCatalogue.h"
+#include "agentlib/providers/WebSearch.h"
 
 namespace sadna {
 
-// Lets the provider search the web on its own side.
-struct WebSearch {
-    QStringList allowedDomains;
-    QStringList blockedDomains;
-    int mostSearches = 3;
-};
+
 
 struct ModelRequest {
     const History &history;

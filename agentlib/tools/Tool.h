@@ -5,6 +5,7 @@
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/core/Redactor.h"
 #include "agentlib/policy/Policy.h"
+#include "agentlib/providers/WebSearch.h"
 
 namespace sadna {
 
@@ -29,6 +30,11 @@ public:
     // The mode that the run is in; and its change, from the next call on, once the user has agreed to it.
     virtual PermissionMode mode() const = 0;
     virtual void changeMode(PermissionMode mode) = 0;
+
+    // One request with a context of its own, logged and paid for under the call. With `search`, the provider may
+    // search the web on its side; that fails where it cannot.
+    virtual Result<Reply> askModel(const QString &callId, const QString &prompt,
+                                   const std::optional<WebSearch> &search) = 0;
 
     virtual void showOutput(const QString &callId, const QString &recentOutput) = 0;
     virtual void tellUser(const Notice &notice) = 0;

@@ -41,6 +41,12 @@ QString outcomeTitle(Outcome outcome)
         return Tr::tr("The model declined");
     case Outcome::Crashed:
         return Tr::tr("The run was interrupted");
+    case Outcome::OverBudget:
+        return Tr::tr("Paused at the budget");
+    case Outcome::Stuck:
+        return Tr::tr("The agent is stuck");
+    case Outcome::InvalidOutput:
+        return Tr::tr("The answer did not match the schema");
     case Outcome::Completed:
     case Outcome::Failed:
         break;
