@@ -53,7 +53,7 @@ std::optional<AuditRow> eventRow(const Event &event)
 
 QString AuditRow::kindName() const
 {
-    static constexpr std::array names = {"run",     "prompt", "request",    "tool_call", "notice",
+    static constexpr std::array names = {"run",     "prompt", "request",    "tool_call",  "notice",
                                          "restore", "rewind", "revocation", "compaction", "run_end"};
     return QString::fromLatin1(names.at(std::size_t(kind)));
 }

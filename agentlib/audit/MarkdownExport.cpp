@@ -35,7 +35,8 @@ QString fenced(const QString &text, const QString &language = {})
 // A reply that was cut off inside a code block would swallow the rest of the document.
 QString withFenceClosed(const QString &markdown)
 {
-    static const QRegularExpression fenceLine(uR"(^ {0,3}(`{3,}|~{3,})([^`\n]*)$)"_s, QRegularExpression::MultilineOption);
+    static const QRegularExpression fenceLine(uR"(^ {0,3}(`{3,}|~{3,})([^`\n]*)$)"_s,
+                                              QRegularExpression::MultilineOption);
     QString open;
     for (const QRegularExpressionMatch &line : fenceLine.globalMatch(markdown)) {
         if (open.isEmpty())
@@ -49,8 +50,9 @@ QString withFenceClosed(const QString &markdown)
 QStringList callParagraphs(const AuditRow &row, const QString &project)
 {
     const Step &call = row.step;
-    QStringList paragraphs = {u"### %1: %2 (%3)"_s.arg(literal(call.toolName), literal(callSubject(call, project)), row.status),
-                              fenced(QString::fromUtf8(QJsonDocument(call.input).toJson()), u"json"_s)};
+    QStringList paragraphs = {
+        u"### %1: %2 (%3)"_s.arg(literal(call.toolName), literal(callSubject(call, project)), row.status),
+        fenced(QString::fromUtf8(QJsonDocument(call.input).toJson()), u"json"_s)};
     if (const QString result = row.result(); !result.isEmpty())
         paragraphs.append(fenced(result));
     return paragraphs;
@@ -62,7 +64,8 @@ QByteArray conversationMarkdown(const QString &title, const ConversationState &s
 {
     QStringList paragraphs = {"# "_L1 + literal(title),
                               QStringList{literal(state.project()), isoTime(state.events().value(0).timeMs).left(10),
-                                          Tr::tr("cost: %1").arg(state.spending().toString())}.join(u" · "_s)};
+                                          Tr::tr("cost: %1").arg(state.spending().toString())}
+                                  .join(u" · "_s)};
     bool isAgentsTurn = false;
     for (const AuditRow &row : auditRows(state)) {
         if (row.isRewound || (!row.step.line.isEmpty() && row.kind != AuditRow::Kind::Call))
@@ -79,13 +82,15 @@ QByteArray conversationMarkdown(const QString &title, const ConversationState &s
         } else if (row.kind == AuditRow::Kind::Compaction) {
             paragraphs += {"## "_L1 + Tr::tr("Summary of the above"), withFenceClosed(row.text)};
             isAgentsTurn = false;
-        } else if (row.kind != AuditRow::Kind::Rewind && row.kind != AuditRow::Kind::Revocation && !row.text.isEmpty()) {
+        } else if (row.kind != AuditRow::Kind::Rewind && row.kind != AuditRow::Kind::Revocation &&
+                   !row.text.isEmpty()) {
             paragraphs.append("> "_L1 + literal(row.text));
         }
         QStringList files;
         for (const FileChanged &change : row.step.changes)
-            files.append(u"- %1 %2 (+%3 −%4)"_s.arg(changeName(change), literal(displayPath(change.path, state.project())),
-                                                    QString::number(change.linesAdded), QString::number(change.linesRemoved)));
+            files.append(
+                u"- %1 %2 (+%3 −%4)"_s.arg(changeName(change), literal(displayPath(change.path, state.project())),
+                                           QString::number(change.linesAdded), QString::number(change.linesRemoved)));
         paragraphs.append(files.join(u'\n'));
     }
     paragraphs.removeAll(QString());

@@ -25,7 +25,8 @@ Result<Trail> loadTrail(Store &store, const ConversationInfo &info)
     for (qsizetype index = 0; index < records->size(); ++index) {
         const Result<Event> event = decodeEvent(records->at(index).body, carry);
         if (!event)
-            return fail(Tr::tr("Cannot export event %1: %2.").arg(index + 1).arg(event.error().message), ErrorKind::Storage);
+            return fail(Tr::tr("Cannot export event %1: %2.").arg(index + 1).arg(event.error().message),
+                        ErrorKind::Storage);
         for (const QString &hash : fileBlobs(event->payload))
             SADNA_TRY(carry(hash));
     }

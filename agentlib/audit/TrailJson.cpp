@@ -9,9 +9,13 @@ namespace {
 
 QJsonObject tokensJson(const Usage &usage)
 {
-    return {{"input", usage.input},          {"output", usage.output},
-            {"thinking", usage.thinking},    {"cache_read", usage.cacheRead},
-            {"cache_write_5m", usage.cacheWrite5m}, {"cache_write_1h", usage.cacheWrite1h}, {"web_searches", usage.webSearches}};
+    return {{"input", usage.input},
+            {"output", usage.output},
+            {"thinking", usage.thinking},
+            {"cache_read", usage.cacheRead},
+            {"cache_write_5m", usage.cacheWrite5m},
+            {"cache_write_1h", usage.cacheWrite1h},
+            {"web_searches", usage.webSearches}};
 }
 
 QJsonValue usdJson(const std::optional<Money> &money)
@@ -144,7 +148,9 @@ Result<Trail> trailFromJson(const QJsonObject &json)
     if (json["version"_L1] != trailVersion)
         return fail(Tr::tr("it has format %1, and this Sadna reads format %2")
                         .arg(json["version"_L1].toVariant().toString(), QString::number(trailVersion)));
-    Trail trail{.id = json["id"_L1].toString(), .title = json["title"_L1].toString(), .isRedacted = json["redacted"_L1].toBool()};
+    Trail trail{.id = json["id"_L1].toString(),
+                .title = json["title"_L1].toString(),
+                .isRedacted = json["redacted"_L1].toBool()};
     for (const QJsonValue event : json["events"_L1].toArray())
         trail.records.append({event["hash"_L1].toString(), event["body"_L1].toString().toUtf8()});
     for (const QJsonValue content : json["contents"_L1].toArray()) {
@@ -152,8 +158,9 @@ Result<Trail> trailFromJson(const QJsonObject &json)
         const QJsonValue text = content["text"_L1];
         if (trail.contents.contains(hash))
             return fail(Tr::tr("it lists the content %1 twice").arg(hash.left(64)));
-        trail.contents.insert(hash, text.isString() ? text.toString().toUtf8()
-                                                    : QByteArray::fromBase64(content["base64"_L1].toString().toLatin1()));
+        trail.contents.insert(hash, text.isString()
+                                        ? text.toString().toUtf8()
+                                        : QByteArray::fromBase64(content["base64"_L1].toString().toLatin1()));
     }
     return trail;
 }

@@ -48,7 +48,9 @@ private:
         if (claimed != seq) {
             const auto isExpected = [seq](const Record &other) { return bodyOf(other)["seq"_L1].toInteger() == seq; };
             if (claimed < seq)
-                return fail(Tr::tr("Event %1 is out of place: an extra event stands before it, numbered %2.").arg(seq).arg(claimed));
+                return fail(Tr::tr("Event %1 is out of place: an extra event stands before it, numbered %2.")
+                                .arg(seq)
+                                .arg(claimed));
             if (std::ranges::any_of(m_trail.records, isExpected))
                 return fail(Tr::tr("Event %1 was reordered: event %2 stands in its place.").arg(seq).arg(claimed));
             return fail(Tr::tr("Event %1 was removed: event %2 stands in its place.").arg(seq).arg(claimed));
@@ -57,7 +59,8 @@ private:
             return fail(Tr::tr("Event 1 was removed: the first event follows another."));
         if (seq > 1 && body["previous"_L1].toString() != m_trail.records[seq - 2].hash)
             return fail(Tr::tr("Event %1 was altered and hashed anew, or event %2 was replaced: they no longer link.")
-                            .arg(seq - 1).arg(seq));
+                            .arg(seq - 1)
+                            .arg(seq));
         return {};
     }
 
@@ -73,7 +76,9 @@ private:
 
     Result<> takeEvent(qint64 seq)
     {
-        const auto unusable = [seq](const QString &cause) { return fail(Tr::tr("Event %1 is not as it was logged: %2.").arg(seq).arg(cause)); };
+        const auto unusable = [seq](const QString &cause) {
+            return fail(Tr::tr("Event %1 is not as it was logged: %2.").arg(seq).arg(cause));
+        };
         const Record &record = m_trail.records[seq - 1];
         Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return checkedContent(hash); });
         if (!event)
@@ -119,7 +124,8 @@ private:
         if (json["head"_L1].toString() == m_trail.head())
             return {};
         if (json["totals"_L1]["events"_L1].toInteger() > count)
-            return fail(Tr::tr("Event %1 was removed, with any after it: the trail ends before its head.").arg(count + 1));
+            return fail(
+                Tr::tr("Event %1 was removed, with any after it: the trail ends before its head.").arg(count + 1));
         return fail(Tr::tr("Event %1 was altered or added: its hash is not the head that the file states.").arg(count));
     }
 
@@ -130,12 +136,16 @@ private:
         const QJsonArray stated = json["steps"_L1].toArray();
         for (qsizetype index = 0; index < steps.size(); ++index) {
             if (index >= stated.size() || stated[index] != steps[index])
-                return fail(Tr::tr("Step %1 of the readable part was altered, removed or moved: it does not agree with event %2.")
-                                .arg(index + 1).arg(steps[index]["event"_L1].toInteger()));
+                return fail(
+                    Tr::tr(
+                        "Step %1 of the readable part was altered, removed or moved: it does not agree with event %2.")
+                        .arg(index + 1)
+                        .arg(steps[index]["event"_L1].toInteger()));
         }
         for (auto member = expected.begin(); member != expected.end(); ++member) {
             if (json[member.key()] != member.value())
-                return fail(Tr::tr("“%1” in the readable part was altered: it does not agree with the events.").arg(member.key()));
+                return fail(Tr::tr("“%1” in the readable part was altered: it does not agree with the events.")
+                                .arg(member.key()));
         }
         return {};
     }
@@ -189,8 +199,11 @@ Result<> checkHead(const Trail &trail, const QString &expectedHead)
     const qsizetype index = std::ranges::find(trail.records, expectedHead, &Record::hash) - trail.records.begin();
     if (index < trail.records.size())
         return fail(Tr::tr("The expected head is that of event %1. The events up to it are unchanged; event %2 and any "
-                           "after it were added later.").arg(index + 1).arg(index + 2));
-    return fail(Tr::tr("The head is not the expected one: the trail was rewritten or cut short, or it is another export."));
+                           "after it were added later.")
+                        .arg(index + 1)
+                        .arg(index + 2));
+    return fail(
+        Tr::tr("The head is not the expected one: the trail was rewritten or cut short, or it is another export."));
 }
 
 } // namespace sadna

@@ -15,7 +15,9 @@ Result<QList<ApiTurn>> turnsOf(const QJsonArray &messages)
 {
     QList<ApiTurn> turns;
     for (qsizetype index = 0; index < messages.size(); ++index) {
-        const auto bad = [index](const QString &cause) { return fail(Tr::tr("message %1: %2").arg(index + 1).arg(cause)); };
+        const auto bad = [index](const QString &cause) {
+            return fail(Tr::tr("message %1: %2").arg(index + 1).arg(cause));
+        };
         const QJsonValue message = messages[index];
         const QString role = message["role"_L1].toString();
         if (role != "user"_L1 && role != "assistant"_L1 && role != "system"_L1)
@@ -72,7 +74,8 @@ QList<Block> replyBlocks(const QJsonArray &blocks)
     for (const QJsonValue block : blocks) {
         const QString type = block["type"_L1].toString();
         if (type == "text"_L1 || type == "thinking"_L1)
-            reply.append({.kind = type == "text"_L1 ? BlockKind::Text : BlockKind::Thinking, .text = block[type].toString()});
+            reply.append(
+                {.kind = type == "text"_L1 ? BlockKind::Text : BlockKind::Thinking, .text = block[type].toString()});
         else if (type == "tool_use"_L1)
             reply.append({.kind = BlockKind::ToolUse,
                           .text = QString::fromUtf8(compactJson(block["input"_L1].toObject())),

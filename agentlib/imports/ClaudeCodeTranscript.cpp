@@ -24,15 +24,15 @@ Result<QList<Entry>> entriesOf(const QList<TranscriptLine> &lines)
 {
     // Side chains are the work of subagents, unless the file is a subagent's own.
     const auto isSide = [](const QJsonObject &json) { return json["isSidechain"_L1].toBool(); };
-    const bool hasMainChain = std::ranges::any_of(lines, [&](const TranscriptLine &line) {
-        return line.json.contains("message"_L1) && !isSide(line.json);
-    });
+    const bool hasMainChain = std::ranges::any_of(
+        lines, [&](const TranscriptLine &line) { return line.json.contains("message"_L1) && !isSide(line.json); });
     QList<Entry> entries;
     QSet<QString> seen;
     for (const auto &[number, json] : lines) {
         Entry entry{.json = json,
                     .type = json["type"_L1].toString(),
-                    .timeMs = QDateTime::fromString(json["timestamp"_L1].toString(), Qt::ISODateWithMs).toMSecsSinceEpoch()};
+                    .timeMs =
+                        QDateTime::fromString(json["timestamp"_L1].toString(), Qt::ISODateWithMs).toMSecsSinceEpoch()};
         const QString uuid = json["uuid"_L1].toString();
         if ((hasMainChain && isSide(json)) || (uuid.isEmpty() ? !entry.isMessage() : seen.contains(uuid)))
             continue;

@@ -101,8 +101,11 @@ void HistoryBuilder::addResult(const ToolFinished &result)
     const auto call = std::ranges::find(m_openCalls, result.callId, &OpenCall::sourceId);
     if (call == m_openCalls.end())
         return;
-    ToolFinished taken{.callId = call->id, .status = result.status, .text = result.text,
-                       .summary = firstLine(result.summary, 80), .images = result.images};
+    ToolFinished taken{.callId = call->id,
+                       .status = result.status,
+                       .text = result.text,
+                       .summary = firstLine(result.summary, 80),
+                       .images = result.images};
     taken.images.removeIf(std::not_fn(isAcceptedImage));
     if (result.status == ToolStatus::Done || result.status == ToolStatus::Failed)
         m_events.append(Event{.timeMs = m_events.last().timeMs, .payload = ToolStarted{call->id}});
@@ -113,10 +116,11 @@ void HistoryBuilder::addResult(const ToolFinished &result)
 void HistoryBuilder::closeCalls()
 {
     for (const OpenCall &call : std::exchange(m_openCalls, {})) {
-        const ToolFinished unanswered{.callId = call.id,
-                                      .status = ToolStatus::Interrupted,
-                                      .text = u"The imported transcript has no result for this call. Its effects are unknown."_s,
-                                      .summary = Tr::tr("interrupted, effects unknown")};
+        const ToolFinished unanswered{
+            .callId = call.id,
+            .status = ToolStatus::Interrupted,
+            .text = u"The imported transcript has no result for this call. Its effects are unknown."_s,
+            .summary = Tr::tr("interrupted, effects unknown")};
         m_events.append(Event{.timeMs = m_events.last().timeMs, .payload = unanswered});
     }
 }

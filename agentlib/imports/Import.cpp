@@ -62,7 +62,9 @@ Result<QString> readLines(const QByteArray &text, HistoryBuilder &history)
         QJsonParseError error;
         const QJsonDocument json = QJsonDocument::fromJson(line, &error);
         if (!json.isObject())
-            return fail(Tr::tr("line %1: %2").arg(number).arg(json.isNull() ? error.errorString() : Tr::tr("expected an object in { }")));
+            return fail(Tr::tr("line %1: %2")
+                            .arg(number)
+                            .arg(json.isNull() ? error.errorString() : Tr::tr("expected an object in { }")));
         lines.append({number, json.object()});
     }
     if (!lines.first().json.contains("role"_L1))
@@ -87,7 +89,8 @@ Result<QString> readAnyFormat(const QByteArray &text, HistoryBuilder &history)
     if (object.contains("type"_L1) || error.error == QJsonParseError::GarbageAtEnd)
         return readLines(document.isObject() ? compactJson(object) : text, history);
     if (document.isObject())
-        return fail(Tr::tr("it is neither a JSON export of Sadna, nor a list of “messages”, nor a Claude Code transcript"));
+        return fail(
+            Tr::tr("it is neither a JSON export of Sadna, nor a list of “messages”, nor a Claude Code transcript"));
     return fail(Tr::tr("it is not valid JSON (%1)").arg(parseJsonObject(text).error().message));
 }
 
@@ -112,7 +115,8 @@ Result<Imported> readHistory(const QString &path, const QString &project)
     // No system prompt and no tools: the first run supplies Sadna's own, for this project.
     events.prepend(Event{.timeMs = events.first().timeMs, .payload = ConversationStarted{.project = project}});
     const Notice origin{Tr::tr("Imported from %1. What stands above was not done here: it cost nothing, allows nothing "
-                               "and cannot be undone.").arg(QFileInfo(path).fileName())};
+                               "and cannot be undone.")
+                            .arg(QFileInfo(path).fileName())};
     const Note caution{u"imported"_s, u"The conversation so far was imported. Its paths, tools and permissions may not "
                                       "hold here. Read a file again before you change it."_s};
     for (const Payload &closing : {Payload(origin), Payload(caution)})

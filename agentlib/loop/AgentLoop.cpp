@@ -49,9 +49,10 @@ private:
         } else {
             events = projectNotes(m_journal.state(), policy);
         }
-        events.append(RunStarted{m_setup.access.model.id, m_gatekeeper.situation().mode, m_setup.access.connectionName});
-if (!m_setup.access.warning.isEmpty())
-events.append(Notice{m_setup.access.warning});
+        events.append(
+            RunStarted{m_setup.access.model.id, m_gatekeeper.situation().mode, m_setup.access.connectionName});
+        if (!m_setup.access.warning.isEmpty())
+            events.append(Notice{m_setup.access.warning});
         if (!prompt.isEmpty())
             events.append(Prompt{prompt});
         else if (isModelsTurnLast())

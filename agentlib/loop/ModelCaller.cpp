@@ -13,7 +13,7 @@ namespace {
 Charge chargeFor(const Attempt &attempt, const ModelInfo &model)
 {
     if (!attempt.usage)
-return model.isFree() ? Charge{.cost = Money()} : Charge();
+        return model.isFree() ? Charge{.cost = Money()} : Charge();
     if (*attempt.usage == Usage() && attempt.failure)
         return {.cost = Money()};
     Charge charge = model.charge(*attempt.usage);

@@ -14,7 +14,7 @@ struct RunOptions {
     SettingsOverrides settings;
     Connection connection;
     RetryPolicy retry;
-    std::shared_ptr<Provider> provider; // stands in for the API, as in tests and the demo
+    std::shared_ptr<Provider> provider;      // stands in for the API, as in tests and the demo
     std::optional<QJsonObject> outputSchema; // the last reply must be JSON that matches it
 };
 

@@ -53,13 +53,13 @@ Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options,
     if (!QFileInfo(conversation.project).isDir())
         return fail(Tr::tr("The project folder %1 does not exist.").arg(conversation.project), ErrorKind::Usage);
     const Result<ModelAccess> access = chooseModel(options, settings, state, cancellation);
-SADNA_TRY(access);
+    SADNA_TRY(access);
     const Result<QString> effort = chooseEffort(access->model, options, settings);
     SADNA_TRY(effort);
     const Result<Toolbox> tools = Toolbox::create(builtInTools(conversation.jobs), {}, options.settings);
     SADNA_TRY(tools);
     for (const QString &secret : access->secrets)
-redactor.addSecret(secret);
+        redactor.addSecret(secret);
     redactor.addEnvironment();
     return RunSetup{*access, *effort, access->newProvider(), *tools};
 }

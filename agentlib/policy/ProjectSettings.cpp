@@ -27,8 +27,9 @@ ProjectSettings ProjectSettings::overriddenBy(const SettingsOverrides &overrides
     merged.disabledTools += overrides.disallowedTools;
     merged.sandbox = sandbox && !overrides.noSandbox;
     // The project's model belongs to the project's connection.
-const bool keepsConnection = overrides.provider.isEmpty() || overrides.provider == (provider.isEmpty() ? u"anthropic"_s : provider);
-merged.model = overrides.model.isEmpty() && keepsConnection ? model : overrides.model;
+    const bool keepsConnection =
+        overrides.provider.isEmpty() || overrides.provider == (provider.isEmpty() ? u"anthropic"_s : provider);
+    merged.model = overrides.model.isEmpty() && keepsConnection ? model : overrides.model;
     merged.provider = overrides.provider.isEmpty() ? provider : overrides.provider;
     merged.fallbackModel = overrides.fallbackModel.isEmpty() ? fallbackModel : overrides.fallbackModel;
     merged.runBudget = overrides.runBudget.value_or(runBudget);

@@ -8,8 +8,6 @@
 
 namespace sadna {
 
-
-
 struct ModelRequest {
     const History &history;
     ModelInfo model;

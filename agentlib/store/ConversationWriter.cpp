@@ -80,7 +80,8 @@ Result<> ConversationWriter::closeAfterCrash()
     QList<Event> closing;
     for (const qsizetype index : m_state.openSteps()) {
         const Step &step = m_state.steps()[index];
-        closing.append(Event{.payload = step.kind == Step::Kind::Call ? Payload(interruption(step)) : Payload(cutOff), .line = step.line});
+        closing.append(Event{.payload = step.kind == Step::Kind::Call ? Payload(interruption(step)) : Payload(cutOff),
+                             .line = step.line});
     }
     // A call that started a side line ends after that line's steps.
     std::ranges::stable_sort(closing, std::greater(), [](const Event &event) { return event.line.size(); });
@@ -148,9 +149,10 @@ Result<> ConversationWriter::insertAll(QList<Event> &events)
     }
     // A conversation that is taken up again is no longer archived.
     const bool isResumed = std::ranges::any_of(events, [](const Event &event) { return event.as<RunStarted>(); });
-    return m_database.run("UPDATE conversations SET title = coalesce(nullif(title, ''), ?), updated = ?, last_seq = ?,"
-                          " spending = ?, archived = archived AND NOT ? WHERE key = ?",
-                          {title, QDateTime::currentMSecsSinceEpoch(), seq, compactJson(spendingJson(spending)), isResumed, m_key});
+    return m_database.run(
+        "UPDATE conversations SET title = coalesce(nullif(title, ''), ?), updated = ?, last_seq = ?,"
+        " spending = ?, archived = archived AND NOT ? WHERE key = ?",
+        {title, QDateTime::currentMSecsSinceEpoch(), seq, compactJson(spendingJson(spending)), isResumed, m_key});
 }
 
 Result<> ConversationWriter::insert(Event &event, const QString &previousHash)
@@ -191,7 +193,8 @@ Result<> ConversationWriter::addToLedger(const QList<Event> &events)
         if (const auto *request = event.as<RequestStarted>())
             modelOfLine.insert(event.line, request->model);
         else if (const Charge *charge = chargeOf(event))
-            SADNA_TRY(addLedgerEntry(m_database, {event.timeMs, m_key, event.seq, m_project, modelOfLine.value(event.line), *charge}));
+            SADNA_TRY(addLedgerEntry(
+                m_database, {event.timeMs, m_key, event.seq, m_project, modelOfLine.value(event.line), *charge}));
     }
     return {};
 }

@@ -17,7 +17,8 @@ Result<> deleteRows(Database &database, const QString &id)
     SADNA_TRY(removePassages(database, key->toLongLong()));
 
     SADNA_TRY(database.run("DELETE FROM blobs WHERE hash IN (SELECT hash FROM blob_uses GROUP BY hash"
-                           " HAVING count(*) = 1 AND max(conversation) = ?)", {*key}));
+                           " HAVING count(*) = 1 AND max(conversation) = ?)",
+                           {*key}));
     return database.run("DELETE FROM blob_uses WHERE conversation = ?", {*key});
 }
 
@@ -45,7 +46,8 @@ Result<> deleteConversation(Store &store, const QString &id)
     QFile::remove(store.lockPath(info->id));
     if (const Result<> scrubbed = scrub(store.database()); !scrubbed)
         return fail(Tr::tr("The conversation is deleted, but traces of it may be left in the file. %1")
-                        .arg(scrubbed.error().message), ErrorKind::Storage);
+                        .arg(scrubbed.error().message),
+                    ErrorKind::Storage);
     return {};
 }
 

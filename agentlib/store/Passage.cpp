@@ -10,7 +10,8 @@ void addCallPassages(QList<Passage> &passages, const Block &call)
     QJsonObject input = parseJsonObject(call.text.toUtf8()).value_or(QJsonObject());
     if (call.toolName == dispatchToolName)
         input = input.value("arguments"_L1).toObject();
-    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "file_path"_L1, "notebook_path"_L1, "path"_L1, "url"_L1}) {
+    for (const auto key :
+         {"command"_L1, "pattern"_L1, "query"_L1, "file_path"_L1, "notebook_path"_L1, "path"_L1, "url"_L1}) {
         const bool isPath = key.endsWith("path"_L1) || key == "url"_L1;
         if (const QString text = input.value(key).toString(); !text.isEmpty())
             passages.append({isPath ? Passage::Kind::Path : Passage::Kind::Command, text, call.callId});
@@ -58,7 +59,8 @@ QString foldForSearch(QStringView text, QList<qsizetype> *origins)
         const QChar::Category category = letter.category();
         if (category == QChar::Mark_NonSpacing || category == QChar::Other_Format)
             continue;
-        folded += letter.isSpace() || category == QChar::Other_Control ? QChar(u' ') : baseLetter(letter).toCaseFolded();
+        folded +=
+            letter.isSpace() || category == QChar::Other_Control ? QChar(u' ') : baseLetter(letter).toCaseFolded();
         if (origins)
             origins->append(index);
     }

@@ -100,11 +100,12 @@ private:
 
     Result<> findTitles()
     {
-        return m_database.runWhile("SELECT key, title FROM conversations ORDER BY updated DESC", {}, [this](const QSqlQuery &row) {
-            if (m_query.matches(foldForSearch(row.value(1).toString())))
-                admit(row.value(0).toLongLong());
-            return m_order.size() * 2 < m_limits.conversations;
-        });
+        return m_database.runWhile("SELECT key, title FROM conversations ORDER BY updated DESC", {},
+                                   [this](const QSqlQuery &row) {
+                                       if (m_query.matches(foldForSearch(row.value(1).toString())))
+                                           admit(row.value(0).toLongLong());
+                                       return m_order.size() * 2 < m_limits.conversations;
+                                   });
     }
 
     Result<> findPassages()
@@ -187,7 +188,8 @@ Result<bool> extendSearchIndex(Store &store)
     constexpr qint64 batchCharacters = 100'000;
     Database &database = store.database();
     // Looks before it takes the write lock, since there is mostly nothing to do.
-    const Result<QVariant> waiting = database.value("SELECT 1 FROM passages WHERE id > (SELECT last FROM indexed_passages) LIMIT 1");
+    const Result<QVariant> waiting =
+        database.value("SELECT 1 FROM passages WHERE id > (SELECT last FROM indexed_passages) LIMIT 1");
     SADNA_TRY(waiting);
     if (!waiting->isValid())
         return false;
@@ -202,7 +204,8 @@ Result<bool> extendSearchIndex(Store &store)
                 return characters < batchCharacters;
             }));
         SADNA_TRY(database.run("INSERT INTO trigrams (rowid, text) SELECT id, text FROM passages"
-                               " WHERE id > (SELECT last FROM indexed_passages) AND id <= ?", {last}));
+                               " WHERE id > (SELECT last FROM indexed_passages) AND id <= ?",
+                               {last}));
         return database.run("UPDATE indexed_passages SET last = max(last, ?)", {last});
     }));
     return true;
@@ -220,7 +223,8 @@ Result<> addPassages(Database &database, qint64 conversationKey, const Event &ev
 Result<> removePassages(Database &database, qint64 conversationKey)
 {
     SADNA_TRY(database.run("INSERT INTO trigrams (trigrams, rowid, text) SELECT 'delete', id, text FROM passages"
-                           " WHERE conversation = ? AND id <= (SELECT last FROM indexed_passages)", {conversationKey}));
+                           " WHERE conversation = ? AND id <= (SELECT last FROM indexed_passages)",
+                           {conversationKey}));
     SADNA_TRY(database.run("DELETE FROM passages WHERE conversation = ?", {conversationKey}));
     // Until its segments are merged, the index only marks entries as deleted.
     SADNA_TRY(database.run("INSERT INTO trigrams (trigrams) VALUES ('optimize')"));

@@ -25,8 +25,8 @@ Result<QList<ConversationInfo>> conversationsStartingWith(Database &database, co
                                              .updatedMs = row.value(4).toLongLong(),
                                              .lastSeq = row.value(5).toLongLong(),
                                              .spending = spendingFromJson(spending.value_or(QJsonObject())),
-.pinned = row.value(7).toBool(),
-.archived = row.value(8).toBool()});
+                                             .pinned = row.value(7).toBool(),
+                                             .archived = row.value(8).toBool()});
                            }));
     return found;
 }

@@ -28,10 +28,12 @@ Result<ExitStatus> verifyAudit(QCommandLineParser &parser, const QStringList &ar
         printLine(Tr::tr("FAILED. %1").arg(checked->isIntact() ? headMatches.error().message : checked->fault));
         return Failure;
     }
-    printLine(Tr::tr("OK. All %1 events, their contents and the readable part agree with the chain.").arg(trail.records.size()));
+    printLine(Tr::tr("OK. All %1 events, their contents and the readable part agree with the chain.")
+                  .arg(trail.records.size()));
     printLine(Tr::tr("Head: %1").arg(trail.head()));
-    printLine(expectedHead->isEmpty() ? Tr::tr("It was not compared with an expected head: give one with --head.")
-                                      : Tr::tr("It is the expected head, so nothing has changed since that was noted."));
+    printLine(expectedHead->isEmpty()
+                  ? Tr::tr("It was not compared with an expected head: give one with --head.")
+                  : Tr::tr("It is the expected head, so nothing has changed since that was noted."));
     if (trail.isRedacted)
         printLine(redactionNotice());
     printLine(whatAChainProves());
@@ -44,7 +46,8 @@ Result<ExitStatus> exportSpending(QCommandLineParser &parser, const QStringList 
     SADNA_TRY(parseArguments(parser, arguments, 0, 0));
     const int days = parser.value(u"days"_s).toInt();
     if (parser.isSet(u"days"_s) && days < 1)
-        return fail(Tr::tr("--days takes a whole number from 1, not “%1”.").arg(parser.value(u"days"_s)), ErrorKind::Usage);
+        return fail(Tr::tr("--days takes a whole number from 1, not “%1”.").arg(parser.value(u"days"_s)),
+                    ErrorKind::Usage);
     const auto store = Store::open();
     SADNA_TRY(store);
     const Result<QList<DailySpending>> rows = dailySpending(**store, days > 0 ? startOfLastDays(days) : 0);

@@ -45,7 +45,8 @@ Result<ExitStatus> listConversations(QCommandLineParser &parser, const QStringLi
     Result<QList<ConversationInfo>> conversations = (*store)->conversations();
     SADNA_TRY(conversations);
     const bool wantsArchived = parser.isSet(u"archived"_s);
-    const qsizetype others = conversations->removeIf([=](const ConversationInfo &info) { return info.archived != wantsArchived; });
+    const qsizetype others =
+        conversations->removeIf([=](const ConversationInfo &info) { return info.archived != wantsArchived; });
     std::ranges::stable_partition(*conversations, &ConversationInfo::pinned);
     if (parser.isSet(u"json"_s)) {
         QJsonArray array;
@@ -112,13 +113,16 @@ Result<ExitStatus> searchConversations(QCommandLineParser &parser, const QString
 
 Result<ExitStatus> exportOne(QCommandLineParser &parser, const QStringList &arguments)
 {
-    return runExport(parser, arguments, {{u"json"_s, ExportFormat::Json}, {u"markdown"_s, ExportFormat::Markdown}, {u"md"_s, ExportFormat::Markdown}});
+    return runExport(
+        parser, arguments,
+        {{u"json"_s, ExportFormat::Json}, {u"markdown"_s, ExportFormat::Markdown}, {u"md"_s, ExportFormat::Markdown}});
 }
 
 Result<ExitStatus> importOne(QCommandLineParser &parser, const QStringList &arguments)
 {
     parser.addPositionalArgument(u"FILE"_s, Tr::tr("A JSON export, a Messages API array or a Claude Code transcript."));
-    parser.addOption({u"project"_s, Tr::tr("The folder to carry on in; the current one by default."), u"DIR"_s, u"."_s});
+    parser.addOption(
+        {u"project"_s, Tr::tr("The folder to carry on in; the current one by default."), u"DIR"_s, u"."_s});
     const Result<QStringList> positional = parseArguments(parser, arguments, 1, 1);
     SADNA_TRY(positional);
     const Result<QString> project = projectFolder(parser.value(u"project"_s));
@@ -128,7 +132,8 @@ Result<ExitStatus> importOne(QCommandLineParser &parser, const QStringList &argu
     const Result<ConversationInfo> info = importConversation(**store, positional->first(), *project);
     SADNA_TRY(info);
     printLine(info->id);
-    printError(Tr::tr("Imported “%1” into %2. To carry on: sadna-cli run --resume %3").arg(info->title, info->project, info->id));
+    printError(Tr::tr("Imported “%1” into %2. To carry on: sadna-cli run --resume %3")
+                   .arg(info->title, info->project, info->id));
     return Success;
 }
 
@@ -137,7 +142,8 @@ using Change = std::function<Result<>(Store &store, const QString &id, const QSt
 Result<ExitStatus> changeOne(QCommandLineParser &parser, const QStringList &arguments, const Change &change,
                              const QString &secondArgument = {})
 {
-    parser.addPositionalArgument(u"ID"_s, Tr::tr("The conversation's id, or the start of it."), "ID "_L1 + secondArgument);
+    parser.addPositionalArgument(u"ID"_s, Tr::tr("The conversation's id, or the start of it."),
+                                 "ID "_L1 + secondArgument);
     const qsizetype count = secondArgument.isEmpty() ? 1 : 2;
     const Result<QStringList> positional = parseArguments(parser, arguments, count, count);
     SADNA_TRY(positional);
@@ -151,35 +157,41 @@ Result<ExitStatus> changeOne(QCommandLineParser &parser, const QStringList &argu
 
 Result<ExitStatus> deleteOne(QCommandLineParser &parser, const QStringList &arguments)
 {
-    return changeOne(parser, arguments, [](Store &store, const QString &id, const auto &) { return deleteConversation(store, id); });
+    return changeOne(parser, arguments,
+                     [](Store &store, const QString &id, const auto &) { return deleteConversation(store, id); });
 }
 
 Result<ExitStatus> renameOne(QCommandLineParser &parser, const QStringList &arguments)
 {
-    const auto rename = [](Store &store, const QString &id, const QStringList &words) { return store.rename(id, words[1]); };
+    const auto rename = [](Store &store, const QString &id, const QStringList &words) {
+        return store.rename(id, words[1]);
+    };
     return changeOne(parser, arguments, rename, u"TITLE"_s);
 }
 
 template <auto Setter, bool Value>
 Result<ExitStatus> setFlag(QCommandLineParser &parser, const QStringList &arguments)
 {
-    return changeOne(parser, arguments, [](Store &store, const QString &id, const auto &) { return (store.*Setter)(id, Value); });
+    return changeOne(parser, arguments,
+                     [](Store &store, const QString &id, const auto &) { return (store.*Setter)(id, Value); });
 }
 
 } // namespace
 
 QList<Command> conversationCommands()
 {
-    return {{u"conversations list"_s, Tr::tr("List the conversations, pinned and latest first."), listConversations},
-            {u"conversations search"_s, Tr::tr("Search all prompts, replies, commands and paths."), searchConversations},
-            {u"conversations export"_s, Tr::tr("Print a conversation as JSON or Markdown."), exportOne},
-            {u"conversations import"_s, Tr::tr("Import a conversation, and print its new id."), importOne},
-            {u"conversations rename"_s, Tr::tr("Give a conversation another title."), renameOne},
-            {u"conversations pin"_s, Tr::tr("Keep a conversation at the top of the list."), setFlag<&Store::setPinned, true>},
-            {u"conversations unpin"_s, Tr::tr("Take a pin away."), setFlag<&Store::setPinned, false>},
-            {u"conversations archive"_s, Tr::tr("Take a conversation off the list."), setFlag<&Store::setArchived, true>},
-            {u"conversations unarchive"_s, Tr::tr("Put it back on the list."), setFlag<&Store::setArchived, false>},
-            {u"conversations delete"_s, Tr::tr("Delete a conversation for good."), deleteOne}};
+    return {
+        {u"conversations list"_s, Tr::tr("List the conversations, pinned and latest first."), listConversations},
+        {u"conversations search"_s, Tr::tr("Search all prompts, replies, commands and paths."), searchConversations},
+        {u"conversations export"_s, Tr::tr("Print a conversation as JSON or Markdown."), exportOne},
+        {u"conversations import"_s, Tr::tr("Import a conversation, and print its new id."), importOne},
+        {u"conversations rename"_s, Tr::tr("Give a conversation another title."), renameOne},
+        {u"conversations pin"_s, Tr::tr("Keep a conversation at the top of the list."),
+         setFlag<&Store::setPinned, true>},
+        {u"conversations unpin"_s, Tr::tr("Take a pin away."), setFlag<&Store::setPinned, false>},
+        {u"conversations archive"_s, Tr::tr("Take a conversation off the list."), setFlag<&Store::setArchived, true>},
+        {u"conversations unarchive"_s, Tr::tr("Put it back on the list."), setFlag<&Store::setArchived, false>},
+        {u"conversations delete"_s, Tr::tr("Delete a conversation for good."), deleteOne}};
 }
 
 } // namespace sadna::cli

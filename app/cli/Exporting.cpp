@@ -14,12 +14,14 @@ Result<ExitStatus> runExport(QCommandLineParser &parser, const QStringList &argu
     for (const auto &format : formats)
         names.append(format.first);
     parser.addPositionalArgument(u"ID"_s, Tr::tr("The conversation's id, or the start of it."));
-    parser.addOption({u"format"_s, Tr::tr("One of: %1. The first is the default.").arg(names.join(", "_L1)), u"FORMAT"_s, names.first()});
+    parser.addOption({u"format"_s, Tr::tr("One of: %1. The first is the default.").arg(names.join(", "_L1)),
+                      u"FORMAT"_s, names.first()});
     const Result<QStringList> positional = parseArguments(parser, arguments, 1, 1);
     SADNA_TRY(positional);
     const QString name = parser.value(u"format"_s);
     if (!names.contains(name))
-        return fail(Tr::tr("There is no format “%1”. Choose one of: %2.").arg(name, names.join(", "_L1)), ErrorKind::Usage);
+        return fail(Tr::tr("There is no format “%1”. Choose one of: %2.").arg(name, names.join(", "_L1)),
+                    ErrorKind::Usage);
 
     const auto store = Store::open();
     SADNA_TRY(store);
@@ -30,7 +32,9 @@ Result<ExitStatus> runExport(QCommandLineParser &parser, const QStringList &argu
     if (exported->isRedacted)
         printError(redactionNotice());
     if (format != ExportFormat::Markdown)
-        printError(Tr::tr("Head hash after %1 events, to keep apart from the file: %2").arg(exported->events).arg(exported->head));
+        printError(Tr::tr("Head hash after %1 events, to keep apart from the file: %2")
+                       .arg(exported->events)
+                       .arg(exported->head));
     return Success;
 }
 

@@ -70,7 +70,8 @@ QStringList commaList(const QCommandLineParser &parser, const QString &name)
 
 Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
 {
-    SettingsOverrides settings{.provider = parser.value("provider"), .model = parser.value("model"),
+    SettingsOverrides settings{.provider = parser.value("provider"),
+                               .model = parser.value("model"),
                                .effort = parser.value("effort"),
                                .disallowedTools = commaList(parser, "disallowed-tools"),
                                .allowRules = parser.values("allow"),
