@@ -207,7 +207,8 @@ Result<std::optional<SlashCommand>> skillToCommand(const DefinitionFile &file)
 {
     Result<std::optional<SlashCommand>> command = toCommand(file);
     if (command && *command)
-        (*command)->prompt.prepend(u"Follow the skill “%1”, whose files the Skill tool reads:\n\n"_s.arg((*command)->name));
+        (*command)->prompt.prepend(
+            u"Follow the skill “%1”, whose files the Skill tool reads:\n\n"_s.arg((*command)->name));
     return command;
 }
 
