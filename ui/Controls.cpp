@@ -35,6 +35,10 @@ QPushButton *buttonFor(QAction *action, const QString &caption)
     };
     follow();
     QObject::connect(action, &QAction::changed, button, follow);
+    if (!action->isVisible())
+        button->hide();
+    QObject::connect(action, &QAction::visibleChanged, button,
+                     [action, button] { button->setVisible(action->isVisible()); });
     QObject::connect(button, &QPushButton::clicked, action, [action, follow] {
         action->trigger();
         follow();

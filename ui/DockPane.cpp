@@ -14,4 +14,9 @@ DockPane::DockPane(const QString &title, QWidget *parent) : QDockWidget(title, p
     m_body = makeColumn(widget());
 }
 
+void DockPane::addHeadingAction(QAction *action, const QString &caption)
+{
+    heading()->addWidget(buttonFor(action, caption));
+}
+
 } // namespace sadna

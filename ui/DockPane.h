@@ -11,6 +11,10 @@ class DockPane : public QDockWidget
 {
     Q_OBJECT
 
+public:
+    // A button at the end of the title bar.
+    void addHeadingAction(QAction *action, const QString &caption);
+
 protected:
     DockPane(const QString &title, QWidget *parent);
 

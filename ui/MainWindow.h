@@ -1,13 +1,11 @@
 // The window. It makes the panes and connects them to the open conversations.
 #pragma once
 
-#include "agentlib/providers/ModelCatalogue.h"
 #include "ui/Navigator.h"
 #include "ui/RunLauncher.h"
 #include "ui/ShownConversation.h"
-#include "ui/WindowActions.h"
-#include "ui/WindowLayout.h"
 #include "ui/WindowState.h"
+#include "ui/Workbench.h"
 #include "ui/conversations/Drafts.h"
 #include "ui/conversations/OpenSessions.h"
 #include "ui/conversations/StoredConversations.h"
@@ -43,19 +41,13 @@ protected:
     void closeEvent(QCloseEvent *event) override;
 
 private:
-    void connectActions();
     void connectSessions();
-    void connectChat();
-    void connectChanges();
     void loadCatalogue();
 
     void showCurrent();
     void showActivity();
     void takeStoreChange();
-    void chooseFolder();
-    void setUpConnection();
     void askBeforeQuitting();
-    void tell(const QString &title, const QString &text);
 
     WindowState m_state;
     OpenSessions m_sessions;
@@ -63,7 +55,7 @@ private:
     ShownConversation m_shown;
     RunLauncher m_launcher;
     Navigator m_navigator;
-    WindowActions m_actions;
+    QAction *m_newConversation;
 
     Sidebar *m_sidebar;
     CentrePane *m_centre;
@@ -73,7 +65,7 @@ private:
     CostMeter *m_meter;
 
     Drafts m_drafts;
-    WindowLayout m_layout;
+    std::unique_ptr<Workbench> m_bench;
     bool m_quitConfirmed = false;
 };
 

@@ -1,26 +1,60 @@
-// The menu bar, which has an entry for every action of the window and its panes.
+// The menu bar, which has an entry for every action of the window, its panes and its features.
 #pragma once
 
+#include <QList>
+#include <QMap>
+
 class QAction;
-class QDockWidget;
+class QMenu;
 class QMenuBar;
 
 namespace sadna {
 
-class ChangesPane;
-class ChatPane;
-class TimelinePane;
-struct WindowActions;
-
-struct MenuSources {
-    const WindowActions &window;
-    QDockWidget &sidebar;
-    ChatPane &chat;
-    TimelinePane &timeline;
-    ChangesPane &changes;
-    QAction *costBreakdown;
+// The groups of entries, in the order in which the menus have them.
+enum class MenuGroup {
+    FileOpen,
+    FileTransfer, // import and export
+    FileSettings,
+    FileQuit,
+    EditClipboard,
+    EditFind,
+    EditUndo,
+    ConversationRun,
+    ConversationAnswer,
+    ConversationContext,
+    ConversationManage,
+    ConversationGo,
+    TimelineSteps,
+    TimelineInspect,
+    ChangesScope,
+    ChangesGo,
+    ChangesRevert,
+    ChangesComment,
+    ChangesShare,
+    ViewPanes,
+    ViewLayout,
+    ViewCost,
+    ViewLook,
+    ProjectSettings,
+    ProjectAutomation,
+    Help,
 };
 
-void fillMenuBar(QMenuBar &bar, const MenuSources &sources);
+class Menus
+{
+public:
+    explicit Menus(QMenuBar &bar);
+
+    // At the end of the group. A submenu goes in by its menuAction().
+    void add(MenuGroup group, const QList<QAction *> &actions);
+
+private:
+    struct GroupEnd {
+        QMenu *menu;
+        QAction *separator;
+    };
+
+    QMap<MenuGroup, GroupEnd> m_ends;
+};
 
 } // namespace sadna

@@ -142,7 +142,7 @@ private slots:
 
         fixture.trigger("quit");
         VERIFY_CONTAINS(fixture.find<QMessageBox>()->text(), "1 conversation is still running");
-        press(fixture, "Keep running");
+        press(fixture, "Cancel");
         QVERIFY(fixture.window().isVisible() && fixture.session().isRunning());
 
         fixture.trigger("quit");

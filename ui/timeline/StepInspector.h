@@ -19,6 +19,8 @@ public:
     // One for each DetailPage. The checked one is open.
     const QList<QAction *> &pageActions() const { return m_pages; }
 
+    void addButton(QPushButton *button) { m_strip->row()->addWidget(button); }
+
 signals:
     void openChanged(bool open);
 

@@ -34,6 +34,8 @@ TimelinePane::TimelinePane(ShownConversation &conversation, QWidget *parent)
     heading()->addWidget(buttonFor(m_filter, tr("Filter")));
     heading()->addWidget(buttonFor(m_stepThrough, tr("Step")));
 
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_view->addActions(inspectorActions());
     m_filterStrip->hide();
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_view);
@@ -58,9 +60,15 @@ TimelinePane::TimelinePane(ShownConversation &conversation, QWidget *parent)
     showTotals();
 }
 
-QList<QList<QAction *>> TimelinePane::menuActions() const
+QList<QAction *> TimelinePane::inspectorActions() const
 {
-    return {{m_filter, m_stepThrough, m_previous, m_next}, m_inspector->pageActions()};
+    return m_inspector->pageActions();
+}
+
+void TimelinePane::addStepAction(QAction *action, const QString &caption)
+{
+    m_inspector->addButton(buttonFor(action, caption));
+    m_view->addAction(action);
 }
 
 void TimelinePane::buildSteppingStrip()

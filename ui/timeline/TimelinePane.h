@@ -21,8 +21,10 @@ class TimelinePane : public DockPane
 public:
     explicit TimelinePane(ShownConversation &conversation, QWidget *parent = nullptr);
 
-    // In groups.
-    QList<QList<QAction *>> menuActions() const;
+    QList<QAction *> stepActions() const { return {m_filter, m_stepThrough, m_previous, m_next}; }
+    QList<QAction *> inspectorActions() const;
+    // Something to do with the selected step: a button in the inspector, and an entry in the rows' menu.
+    void addStepAction(QAction *action, const QString &caption);
 
 private:
     void buildSteppingStrip();

@@ -1,0 +1,21 @@
+#include "ui/Features.h"
+
+#include "ui/changes/ChangesFeature.h"
+#include "ui/shell/ChatFeature.h"
+#include "ui/shell/HelpFeature.h"
+#include "ui/shell/ProjectsFeature.h"
+#include "ui/shell/ViewFeature.h"
+
+namespace sadna {
+
+// Within a menu's group, the entries stand in this order.
+void addFeatures(Workbench &bench)
+{
+    addProjects(bench);
+    addChat(bench);
+    addChanges(bench);
+    addView(bench);
+    addHelp(bench);
+}
+
+} // namespace sadna

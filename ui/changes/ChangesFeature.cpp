@@ -1,0 +1,32 @@
+#include "ui/changes/ChangesFeature.h"
+
+#include "ui/Workbench.h"
+#include "ui/changes/ChangesPane.h"
+#include "ui/changes/ExternalEditor.h"
+#include "ui/chat/ChatPane.h"
+
+#include <QMainWindow>
+
+namespace sadna {
+
+void addChanges(Workbench &bench)
+{
+    const ChangeActions &actions = bench.changes.menuActions();
+    bench.addActions(MenuGroup::ChangesScope,
+                     {actions.wholeConversation, actions.selectedPrompt, actions.selectedStep});
+    bench.addActions(MenuGroup::ChangesGo,
+                     {actions.split, actions.unfoldAll, actions.nextChange, actions.previousChange, actions.nextFile,
+                      actions.previousFile, actions.find});
+    bench.addActions(MenuGroup::ChangesComment, {actions.comment, actions.sendComments, actions.discardComments});
+    bench.addActions(MenuGroup::ChangesShare, {actions.copyFilePatch, actions.copyPatch, actions.openInEditor});
+
+    auto *editor = new ExternalEditor(bench.state, &bench.window);
+    bench.addAction(MenuGroup::FileSettings, "chooseEditor", Tr::tr("Choose &editor…"), u"Ctrl+Alt+E"_s,
+                    [editor] { editor->choose(); });
+    QObject::connect(&bench.changes, &ChangesPane::editorRequested, editor, &ExternalEditor::open);
+    QObject::connect(editor, &ExternalEditor::failed, &bench, &Workbench::report);
+    QObject::connect(&bench.changes, &ChangesPane::reported, &bench, &Workbench::report);
+    QObject::connect(&bench.changes, &ChangesPane::promptRequested, &bench.chat, &ChatPane::send);
+}
+
+} // namespace sadna

@@ -1,0 +1,27 @@
+// Where the panes are and which theme they have: the first arrangement, and the one that the user left.
+#pragma once
+
+#include <QObject>
+
+namespace sadna {
+
+class Workbench;
+
+class WindowLayout : public QObject
+{
+public:
+    // Restores what was saved, and saves it again when the window closes.
+    explicit WindowLayout(Workbench &bench);
+
+    void reset();
+    // Gives the changes most of the window, until it is switched off.
+    void setReviewing(bool reviewing);
+
+private:
+    void save();
+
+    Workbench &m_bench;
+    QByteArray m_beforeReview;
+};
+
+} // namespace sadna
