@@ -14,6 +14,15 @@ QStringList defaultHiddenPatterns()
             "!{cacert,cert,ca,chain,fullchain,roots,*ca-bundle}.pem"};
 }
 
+QStringList packageRegistries()
+{
+    return {"registry.npmjs.org",     "registry.yarnpkg.com",  "pypi.org",
+            "files.pythonhosted.org", "index.crates.io",       "static.crates.io",
+            "proxy.golang.org",       "sum.golang.org",        "rubygems.org",
+            "index.rubygems.org",     "repo.maven.apache.org", "repo1.maven.org",
+            "plugins.gradle.org",     "api.nuget.org",         "repo.packagist.org"};
+}
+
 ProjectSettings ProjectSettings::overriddenBy(const SettingsOverrides &overrides) const
 {
     ProjectSettings merged = *this;
@@ -36,6 +45,7 @@ ProjectSettings ProjectSettings::overriddenBy(const SettingsOverrides &overrides
     merged.effort = overrides.effort.isEmpty() ? effort : overrides.effort;
     merged.mode = overrides.mode.value_or(mode);
     merged.maxTurns = overrides.maxTurns.value_or(maxTurns);
+    merged.maxFailures = overrides.maxFailures.value_or(maxFailures);
     merged.maxTokens = overrides.maxTokens.value_or(maxTokens);
     merged.timeoutSeconds = overrides.timeoutSeconds.value_or(timeoutSeconds);
     merged.instructions = (instructions + "\n\n"_L1 + overrides.extraInstructions).trimmed();

@@ -16,6 +16,8 @@ struct AllowedPath {
 };
 
 QStringList defaultHiddenPatterns();
+// The domains from which npm, pip, cargo, go and the like fetch public packages.
+QStringList packageRegistries();
 
 struct ProjectSettings {
     QList<AllowedPath> allowedPaths;                      // empty: the project folder

@@ -3,7 +3,7 @@
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Locations.h"
 #include "agentlib/core/Names.h"
-#include "agentlib/policy/Rule.h"
+#include "agentlib/policy/Policy.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
@@ -169,15 +169,39 @@ Result<ProjectSettings> parseSettings(const QByteArray &text)
         if (!read)
             return at(offsets.value(key), u"“%1”: %2"_s.arg(key, read.error().message));
     }
-    for (const QString &rule : settings.allowRules + settings.askRules + settings.denyRules) {
-        if (const Result<Rule> parsed = Rule::parse(rule, u"/"_s); !parsed)
-            return at(text.indexOf('"' + rule.toUtf8()), parsed.error().message);
-    }
-    for (const QString &pattern : std::as_const(settings.hiddenPatterns)) {
-        if (const auto parsed = GlobPattern::ignoreStyle(pattern, Qt::CaseSensitive); !parsed)
-            return at(text.indexOf('"' + pattern.toUtf8() + '"'), parsed.error().message);
+    using Check = Result<> (*)(const QString &);
+    const std::pair<QStringList, Check> lists[] = {
+        {settings.allowRules + settings.askRules + settings.denyRules + settings.disabledTools, checkRule},
+        {settings.hiddenPatterns, checkHiddenPattern},
+        {settings.domains + settings.privateHosts, checkHost},
+        {settings.environment.keys() + settings.inheritedVariables, checkVariableName}};
+    for (const auto &[entries, check] : lists) {
+        for (const QString &entry : entries) {
+            const QByteArray quoted =
+                QJsonDocument(QJsonArray{entry}).toJson(QJsonDocument::Compact).sliced(1).chopped(1);
+            if (const Result<> checked = check(entry); !checked)
+                return at(text.indexOf(quoted), checked.error().message);
+        }
     }
     return settings;
+}
+
+QJsonValue mergeEdit(const QJsonValue &stored, const QJsonValue &before, const QJsonValue &after)
+{
+    if (before == after)
+        return stored;
+    if (stored == before || !after.isArray())
+        return after;
+    QJsonArray merged;
+    for (const auto &entry : stored.toArray()) {
+        if (after.toArray().contains(entry) || !before.toArray().contains(entry))
+            merged.append(entry);
+    }
+    for (const auto &entry : after.toArray()) {
+        if (!before.toArray().contains(entry) && !merged.contains(entry))
+            merged.append(entry);
+    }
+    return merged;
 }
 
 } // namespace
@@ -225,6 +249,52 @@ Result<> updateSettings(const QString &project, const std::function<void(Project
     const QByteArray text = QJsonDocument(json).toJson();
     SADNA_TRY(parseSettings(text));
     return savePrivateFile(path, text);
+}
+
+Result<> saveEditedSettings(const QString &project, const ProjectSettings &before, const ProjectSettings &after)
+{
+    SADNA_TRY(Policy::create(project, after));
+    const QJsonObject old = toJson(before);
+    const QJsonObject edited = toJson(after);
+    return updateSettings(project, [&](ProjectSettings &stored) {
+        const auto merge = [&](const char *name, auto &value) {
+            const QLatin1StringView key(name);
+            const QJsonValue merged = mergeEdit(writeValue(value), old[key], edited[key]);
+            value = {};
+            std::ignore = readValue(merged, value); // it was written from a value of this type
+        };
+        settingsFields(merge, stored);
+    });
+}
+
+Result<> checkRule(const QString &rule)
+{
+    SADNA_TRY(Rule::parse(rule, u"/"_s));
+    return {};
+}
+
+Result<> checkHiddenPattern(const QString &pattern)
+{
+    SADNA_TRY(
+        GlobPattern::ignoreStyle(QStringView(pattern).sliced(pattern.startsWith(u'!') ? 1 : 0), Qt::CaseSensitive));
+    return {};
+}
+
+Result<> checkHost(const QString &host)
+{
+    if (checkRule(u"WebFetch(domain:%1)"_s.arg(host)))
+        return {};
+    return fail(
+        Tr::tr("“%1” is not a host. Write it as example.com or *.example.com, without https:// or a path.").arg(host),
+        ErrorKind::Usage);
+}
+
+Result<> checkVariableName(const QString &name)
+{
+    static const QRegularExpression shape(uR"(\A[A-Za-z_][\w.-]*\z)"_s);
+    if (shape.match(name).hasMatch())
+        return {};
+    return fail(Tr::tr("“%1” is not the name of a variable.").arg(name), ErrorKind::Usage);
 }
 
 } // namespace sadna

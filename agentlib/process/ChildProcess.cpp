@@ -86,12 +86,14 @@ Result<std::unique_ptr<ChildProcess>> ChildProcess::start(const ProcessSpec &spe
 
     const QList<int> descriptors = {input.get(), output.get(), (spec.mergeErrors ? output : errors).get(),
                                     lifeline.get()};
+    const QStringList front = spec.startsSupervisor ? QStringList() : QStringList{helperProgram(), u"supervise"_s};
     const Result<qint64> supervisor =
-        spawn(QStringList{helperProgram(), u"supervise"_s, *program} + spec.arguments, spec.environment.toStringList(),
-              spec.workingDirectory, descriptors + spec.passedDescriptors);
+        spawn(front + QStringList{*program} + spec.arguments, spec.environment.toStringList(), spec.workingDirectory,
+              descriptors + spec.passedDescriptors);
     SADNA_TRY(supervisor);
     ChildProcess *self = child.get();
     self->m_supervisor = *supervisor;
+    self->m_hasLauncher = spec.startsSupervisor;
     self->watch(self->m_output, [self] { self->readFrom(self->m_output); });
     self->watch(self->m_errors, [self] { self->readFrom(self->m_errors); });
     self->watch(self->m_lifeline, [self] { self->readLifeline(); });
@@ -105,7 +107,7 @@ ChildProcess::~ChildProcess()
     for (Channel *channel : {&m_input, &m_output, &m_errors, &m_lifeline})
         channel->close();
     const auto supervisor = pid_t(m_supervisor);
-    if (supervisor > 0 && waitpid(supervisor, nullptr, m_gone ? 0 : WNOHANG) == 0)
+    if (supervisor > 0 && waitpid(supervisor, nullptr, m_gone && !m_hasLauncher ? 0 : WNOHANG) == 0)
         QThreadPool::globalInstance()->start([supervisor] { waitpid(supervisor, nullptr, 0); });
 }
 
@@ -134,7 +136,12 @@ QList<qint64> ChildProcess::processIds() const
         for (const QByteArray &child : childrenOf(ids[index]))
             ids.append(child.toLongLong());
     }
-    return ids.mid(1);
+    return ids.mid(m_hasLauncher ? 2 : 1);
+}
+
+FileDescriptor ChildProcess::lifeline() const
+{
+    return FileDescriptor(fcntl(m_lifeline.descriptor.get(), F_DUPFD_CLOEXEC, 0));
 }
 
 void ChildProcess::Channel::close()
@@ -182,6 +189,11 @@ void ChildProcess::readLifeline()
             ++reads;
     }
     if (!m_exitStatus) {
+        // A launcher that fails has started no supervisor to report it.
+        if (siginfo_t ended{}; count == 0 && m_hasLauncher &&
+                               waitid(P_PID, id_t(m_supervisor), &ended, WEXITED | WNOWAIT) == 0 &&
+                               ended.si_code == CLD_EXITED)
+            status = ended.si_status;
         m_exitStatus = status;
         emit exited(status);
     }

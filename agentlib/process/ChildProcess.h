@@ -19,9 +19,10 @@ struct ProcessSpec {
     QStringList arguments;
     QString workingDirectory;
     QProcessEnvironment environment;
-    bool takesInput = false;      // otherwise standard input is at its end
-    bool mergeErrors = false;     // standard error goes to output()
-    QList<int> passedDescriptors; // the child gets them from firstPassedDescriptor on
+    bool takesInput = false;       // otherwise standard input is at its end
+    bool mergeErrors = false;      // standard error goes to output()
+    QList<int> passedDescriptors;  // the child gets them from firstPassedDescriptor on
+    bool startsSupervisor = false; // the program is a launcher, whose one child is the supervisor
 };
 
 // The path of the sadna-helper program.
@@ -45,6 +46,8 @@ public:
     bool isGone() const { return m_gone; }
     // The ids of the running processes, children before their own children.
     QList<qint64> processIds() const;
+    // A copy of our end of the socket that SupervisorProtocol.h describes.
+    FileDescriptor lifeline() const;
 
 signals:
     void output(const QByteArray &bytes);
@@ -66,7 +69,8 @@ private:
     void readLifeline();
     void flushInput();
 
-    qint64 m_supervisor = 0;
+    qint64 m_supervisor = 0; // or its launcher
+    bool m_hasLauncher = false;
     Channel m_input;
     Channel m_output;
     Channel m_errors;

@@ -17,6 +17,29 @@ void inherit(QProcessEnvironment &environment, std::initializer_list<const char 
     }
 }
 
+QStringList systemPath()
+{
+    return {"/usr/local/bin", "/usr/bin", "/bin"};
+}
+
+QProcessEnvironment environmentWithPath(QStringList path)
+{
+    QProcessEnvironment environment;
+    environment.insert(u"LANG"_s, u"C.UTF-8"_s);
+    inherit(environment, {"HOME", "USER", "LOGNAME", "SHELL", "TMPDIR", "TZ", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE",
+                          "XDG_CONFIG_HOME"});
+    // A relative entry would find programs inside the project.
+    path.removeIf([](const QString &folder) { return !folder.startsWith(u'/'); });
+    path.removeDuplicates();
+    environment.insert(u"PATH"_s, path.join(u':'));
+    return environment;
+}
+
+QProcessEnvironment launchEnvironment()
+{
+    return environmentWithPath(qEnvironmentVariable("PATH").split(u':') + systemPath());
+}
+
 QString loginShell()
 {
     if (!qEnvironmentVariableIsEmpty("SHELL"))
@@ -35,7 +58,7 @@ QStringList askLoginShell(const Cancellation &cancellation)
     const Result<ProcessResult> result =
         runProcess({.program = loginShell(),
                     .arguments = {u"-i"_s, u"-l"_s, u"-c"_s, u"echo %1; printenv PATH; echo %1"_s.arg(marker)},
-                    .environment = basicEnvironment()},
+                    .environment = launchEnvironment()},
                    cancellation, {.deadline = QDeadlineTimer(5000), .outputBytes = 1024 * 1024});
     if (!result)
         return {};
@@ -62,21 +85,13 @@ QStringList loginPath(const Cancellation &cancellation)
 
 QProcessEnvironment basicEnvironment()
 {
-    QProcessEnvironment environment;
-    environment.insert(u"LANG"_s, u"C.UTF-8"_s);
-    inherit(environment, {"HOME", "USER", "LOGNAME", "SHELL", "TMPDIR", "TZ", "LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE",
-                          "XDG_CONFIG_HOME"});
-    QStringList path = qEnvironmentVariable("PATH").split(u':') + QStringList{"/usr/local/bin", "/usr/bin", "/bin"};
-    // A relative entry would find programs inside the project.
-    path.removeIf([](const QString &folder) { return !folder.startsWith(u'/'); });
-    path.removeDuplicates();
-    environment.insert(u"PATH"_s, path.join(u':'));
-    return environment;
+    // An active virtual environment puts a folder on the PATH in which a sandboxed command could leave a "git".
+    return environmentWithPath(systemPath() + qEnvironmentVariable("PATH").split(u':'));
 }
 
 QProcessEnvironment commandEnvironment(const Cancellation &cancellation)
 {
-    QProcessEnvironment environment = basicEnvironment();
+    QProcessEnvironment environment = launchEnvironment();
     inherit(environment, {"CC", "CXX", "CARGO_HOME", "CMAKE_PREFIX_PATH", "CONDA_PREFIX", "GOPATH", "GOROOT",
                           "JAVA_HOME", "LD_LIBRARY_PATH", "NVM_DIR", "PKG_CONFIG_PATH", "PYENV_ROOT", "PYENV_VERSION",
                           "PYTHONPATH", "RUSTUP_HOME", "VIRTUAL_ENV"});

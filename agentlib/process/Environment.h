@@ -7,7 +7,7 @@
 
 namespace sadna {
 
-// For programs that Sadna itself uses, such as ripgrep and git: locale, home and Sadna's own PATH.
+// For programs that Sadna itself uses, such as ripgrep and git: locale, home, and a PATH with the system first.
 QProcessEnvironment basicEnvironment();
 
 // For commands and servers: also toolchain and proxy variables, the login shell's PATH, and no pager or editor.

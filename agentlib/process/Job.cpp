@@ -1,8 +1,12 @@
 #include "agentlib/process/Job.h"
 
 #include "agentlib/core/ServiceThread.h"
+#include "agentlib/process/ListeningPorts.h"
 
 #include <QFile>
+
+#include <poll.h>
+#include <sys/socket.h>
 
 namespace sadna {
 
@@ -17,7 +21,7 @@ Result<std::shared_ptr<Job>> Job::start(const ProcessSpec &spec, Redactor redact
 }
 
 Job::Job(std::unique_ptr<ChildProcess> process, Redactor redactor)
-    : m_process(process.release()), m_redactor(std::move(redactor))
+    : m_process(process.release()), m_lifeline(m_process->lifeline()), m_redactor(std::move(redactor))
 {
     m_process->setParent(this);
     connect(m_process, &ChildProcess::output, this,
@@ -57,6 +61,11 @@ QStringList Job::processes() const
     return commands;
 }
 
+QList<quint16> Job::ports() const
+{
+    return isGone() ? QList<quint16>() : listeningPorts(m_process->processIds());
+}
+
 QString Job::takeOutput()
 {
     const QMutexLocker lock(&m_mutex);
@@ -71,7 +80,15 @@ QString Job::recentOutput() const
 
 void Job::stop()
 {
-    QMetaObject::invokeMethod(m_process, &ChildProcess::terminate);
+    shutdown(m_lifeline.get(), SHUT_WR);
+}
+
+void Job::stopAndWait()
+{
+    constexpr int longestWaitMs = 15'000;
+    stop();
+    pollfd hungUp{m_lifeline.get(), POLLRDHUP};
+    poll(&hungUp, 1, longestWaitMs);
 }
 
 void Job::keep(const QByteArray &redacted)

@@ -21,6 +21,8 @@ public:
     bool isGone() const;
     // The command lines of its running processes.
     QStringList processes() const;
+    // The TCP ports that they listen on.
+    QList<quint16> ports() const;
 
     // What it has printed since the last call, with secrets redacted.
     QString takeOutput();
@@ -28,6 +30,8 @@ public:
     QString recentOutput() const;
 
     void stop();
+    // Blocks until it is gone, and needs no event loop for that.
+    void stopAndWait();
 
 signals:
     void printed();
@@ -38,6 +42,7 @@ private:
     void keep(const QByteArray &redacted);
 
     ChildProcess *m_process;
+    const FileDescriptor m_lifeline;
     const Redactor m_redactor;
     QByteArray m_unredacted;
 

@@ -1,20 +1,19 @@
 #include "agentlib/process/ShellScript.h"
 
+#include "agentlib/process/MemoryFile.h"
+
 #include <QFile>
 
 #include <climits>
-#include <sys/mman.h>
 
 namespace sadna {
 
 Result<ShellScript> ShellScript::create(const QString &command)
 {
     ShellScript script;
-    script.m_command.reset(memfd_create("command", MFD_CLOEXEC));
-    script.m_directory.reset(memfd_create("directory", MFD_CLOEXEC));
-    const QByteArray bytes = command.toUtf8();
-    if (!script.m_directory ||
-        pwrite(script.m_command.get(), bytes.constData(), std::size_t(bytes.size()), 0) != bytes.size())
+    script.m_command = memoryFile(command.toUtf8());
+    script.m_directory = memoryFile({});
+    if (!script.m_command || !script.m_directory)
         return fail(Tr::tr("Cannot prepare the command: %1").arg(qt_error_string()));
     return script;
 }

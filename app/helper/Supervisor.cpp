@@ -118,7 +118,17 @@ int supervise(char **command)
             break;
         }
     }
+    // Said at once, as the kernel takes a sandbox's mounts down before it closes descriptors.
+    if (!collect(process))
+        close(lifelineDescriptor);
     return 0;
+}
+
+int superviseAsInit(int firstStrayDescriptor, char **command)
+{
+    closefrom(firstStrayDescriptor);
+    prctl(PR_SET_DUMPABLE, 0); // or a command could take this process over, and keep it from ending
+    return supervise(command);
 }
 
 } // namespace sadna

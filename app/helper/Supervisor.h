@@ -6,4 +6,7 @@ namespace sadna {
 // See agentlib/process/SupervisorProtocol.h.
 int supervise(char **command);
 
+// As process 1 of a sandbox, which nothing inside can kill and with which everything inside dies.
+int superviseAsInit(int firstStrayDescriptor, char **command);
+
 } // namespace sadna

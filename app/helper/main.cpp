@@ -1,7 +1,9 @@
 // sadna-helper: the small programs that Sadna runs in front of its child processes. Not for direct use.
+#include "app/helper/Namespaces.h"
 #include "app/helper/Supervisor.h"
 
 #include <cstdio>
+#include <cstdlib>
 #include <string_view>
 
 int main(int argc, char **argv)
@@ -9,6 +11,12 @@ int main(int argc, char **argv)
     const std::string_view role = argc > 2 ? argv[1] : "";
     if (role == "supervise")
         return sadna::supervise(argv + 2);
+    if (role == "hold")
+        return sadna::holdNamespaces(std::atoi(argv[2]));
+    if (role == "enter" && argc > 3)
+        return sadna::enterNamespaces(std::atoi(argv[2]), argv + 3);
+    if (role == "init" && argc > 3)
+        return sadna::superviseAsInit(std::atoi(argv[2]), argv + 3);
     std::fputs("sadna-helper is started by Sadna itself.\n", stderr);
     return 2;
 }
