@@ -133,5 +133,33 @@
             <numerusform>%n bytes</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Connected to %1, revision %2. %n tool(s), about %3 tokens.</source>
+        <translation>
+            <numerusform>Connected to %1, revision %2. %n tool, about %3 tokens.</numerusform>
+            <numerusform>Connected to %1, revision %2. %n tools, about %3 tokens.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool(s)</source>
+        <translation>
+            <numerusform>%n tool</numerusform>
+            <numerusform>%n tools</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s) not shown.</source>
+        <translation>
+            <numerusform>%n image not shown.</numerusform>
+            <numerusform>%n images not shown.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

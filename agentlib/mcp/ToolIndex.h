@@ -1,0 +1,12 @@
+// Finds the tools that fit a few words about a task.
+#pragma once
+
+#include "agentlib/core/Message.h"
+
+namespace sadna::mcp {
+
+// Indexes into `tools`, the best first, of those that share a word with the query. It ranks by BM25, where a word of
+// the name counts for more than one of the description or the parameters.
+QList<qsizetype> rankTools(const QList<ToolDefinition> &tools, const QString &query);
+
+} // namespace sadna::mcp

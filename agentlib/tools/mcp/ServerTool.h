@@ -1,0 +1,29 @@
+// One tool of an MCP server, as the loop sees any tool.
+#pragma once
+
+#include "agentlib/mcp/Server.h"
+#include "agentlib/tools/Tool.h"
+
+namespace sadna::mcp {
+
+class ServerTool : public Tool
+{
+public:
+    // Without a server it can only be listed.
+    explicit ServerTool(ToolInfo info, std::shared_ptr<Server> server = {})
+        : m_info(std::move(info)), m_server(std::move(server))
+    {
+    }
+
+    QString name() const override { return m_info.definition.name; }
+    ToolDefinition definition() const override { return m_info.definition; }
+    Result<> checkInput(const QJsonObject &input) const override;
+    Result<Access> access(const ToolCall &call) const override;
+    Result<ToolFinished> run(const ToolCall &call) const override;
+
+private:
+    ToolInfo m_info;
+    std::shared_ptr<Server> m_server;
+};
+
+} // namespace sadna::mcp
