@@ -7,6 +7,7 @@
 #include "agentlib/store/Search.h"
 
 #include <QDateTime>
+#include <QSet>
 #include <QUuid>
 
 namespace sadna {
@@ -29,6 +30,56 @@ ToolFinished interruption(const Step &call)
                             : u"This call was interrupted before it started, so it had no effect."_s,
             .summary = started ? Tr::tr("interrupted, effects unknown") : Tr::tr("not run")};
 }
+
+// Follows the activity over events that the state has not taken in yet.
+class ActivityTracker
+{
+public:
+    explicit ActivityTracker(const ConversationState &state) : m_isRunOpen(state.isRunOpen())
+    {
+        for (const qsizetype index : state.openSteps()) {
+            if (const Step &step = state.steps()[index]; step.status == StepStatus::Waiting)
+                m_waiting.insert(step.callId);
+        }
+    }
+
+    void apply(const Event &event)
+    {
+        std::visit(
+            [this]<typename T>(const T &payload) {
+                if constexpr (std::is_same_v<T, PermissionAsked> || std::is_same_v<T, QuestionAsked>)
+                    m_waiting.insert(payload.callId);
+                else if constexpr (std::is_same_v<T, PermissionDecided> || std::is_same_v<T, QuestionAnswered> ||
+                                   std::is_same_v<T, ToolFinished>)
+                    m_waiting.remove(payload.callId);
+            },
+            event.payload);
+        if (!event.line.isEmpty())
+            return;
+        if (const auto *end = event.as<RunEnded>()) {
+            m_isRunOpen = false;
+            m_outcome = end->outcome;
+        }
+        m_isRunOpen |= event.as<RunStarted>() != nullptr;
+    }
+
+    // Empty if it stays as the last run left it.
+    std::optional<Activity> activity() const
+    {
+        if (m_isRunOpen)
+            return m_waiting.isEmpty() ? Activity::Running : Activity::Waiting;
+        if (!m_outcome)
+            return std::nullopt;
+        if (m_outcome == Outcome::Completed || m_outcome == Outcome::Stopped)
+            return Activity::Idle;
+        return m_outcome == Outcome::Crashed ? Activity::Interrupted : Activity::Failed;
+    }
+
+private:
+    bool m_isRunOpen;
+    std::optional<Outcome> m_outcome;
+    QSet<QString> m_waiting;
+};
 
 } // namespace
 
@@ -69,7 +120,7 @@ Result<std::unique_ptr<ConversationWriter>> ConversationWriter::open(Store &stor
 
     std::unique_ptr<ConversationWriter> writer(new ConversationWriter(store, id, std::move(*lock), std::move(known)));
     writer->m_key = key->toLongLong();
-    if (writer->m_state.isRunOpen())
+    if (writer->m_state.isRunOpen() || !writer->m_state.openSteps().isEmpty())
         SADNA_TRY(writer->closeAfterCrash());
     return writer;
 }
@@ -83,10 +134,11 @@ Result<> ConversationWriter::closeAfterCrash()
         closing.append(Event{.payload = step.kind == Step::Kind::Call ? Payload(interruption(step)) : Payload(cutOff),
                              .line = step.line});
     }
-    // A call that started a side line ends after that line's steps.
-    std::ranges::stable_sort(closing, std::greater(), [](const Event &event) { return event.line.size(); });
+    // A call that started a side line ends after that line's steps, which all began later.
+    std::ranges::reverse(closing);
     const Error crash{Tr::tr("Sadna was closed while this was running. Continue to carry on from here.")};
-    closing.append(Event{.payload = RunEnded{Outcome::Crashed, crash}});
+    if (m_state.isRunOpen())
+        closing.append(Event{.payload = RunEnded{Outcome::Crashed, crash}});
     SADNA_TRY(commit(closing, Database::Durability::Committed, {}));
     return {};
 }
@@ -137,11 +189,14 @@ Result<> ConversationWriter::insertAll(QList<Event> &events)
     qint64 seq = m_state.events().size();
     QString previousHash = seq > 0 ? m_state.events().last().hash : QString();
     Spending spending = m_state.spending();
+    ActivityTracker tracker(m_state);
     QString title;
     for (Event &event : events) {
         event.seq = ++seq;
         SADNA_TRY(insert(event, previousHash));
         previousHash = event.hash;
+        tracker.apply(event);
+
         if (const Charge *charge = chargeOf(event))
             spending += *charge;
         if (const auto *prompt = event.as<Prompt>(); prompt && event.line.isEmpty() && title.isEmpty())
@@ -149,10 +204,12 @@ Result<> ConversationWriter::insertAll(QList<Event> &events)
     }
     // A conversation that is taken up again is no longer archived.
     const bool isResumed = std::ranges::any_of(events, [](const Event &event) { return event.as<RunStarted>(); });
+    const std::optional<Activity> activity = tracker.activity();
     return m_database.run(
         "UPDATE conversations SET title = coalesce(nullif(title, ''), ?), updated = ?, last_seq = ?,"
-        " spending = ?, archived = archived AND NOT ? WHERE key = ?",
-        {title, QDateTime::currentMSecsSinceEpoch(), seq, compactJson(spendingJson(spending)), isResumed, m_key});
+        " spending = ?, activity = coalesce(?, activity), archived = archived AND NOT ? WHERE key = ?",
+        {title, QDateTime::currentMSecsSinceEpoch(), seq, compactJson(spendingJson(spending)),
+         activity ? nameOf(*activity) : QVariant(), isResumed, m_key});
 }
 
 Result<> ConversationWriter::insert(Event &event, const QString &previousHash)

@@ -1,9 +1,31 @@
 #include "agentlib/store/Database.h"
 
+#include <QFileInfo>
 #include <QSqlError>
+#include <QStorageInfo>
 #include <QUuid>
 
 namespace sadna {
+namespace {
+
+QString adviceOn(int sqliteCode, const QString &folder)
+{
+    enum { SqliteBusy = 5, SqliteCorrupt = 11, SqliteFull = 13, SqliteNotADatabase = 26 };
+    constexpr qint64 leastRoom = 256 * 1024;
+    if (sqliteCode == SqliteCorrupt || sqliteCode == SqliteNotADatabase)
+        return Tr::tr("The file is damaged and has been left as it is. Restore it from a backup, or move it away to "
+                      "start a new one.");
+    if (sqliteCode == SqliteBusy)
+        return Tr::tr("Another program is holding it. Close that program and try again.");
+    // SQLite reports both of these as a file that cannot be opened, or as an I/O error.
+    if (!QFileInfo(folder).isWritable())
+        return Tr::tr("Its folder is read-only. Make it writable, or point XDG_DATA_HOME at another.");
+    if (sqliteCode == SqliteFull || QStorageInfo(folder).bytesAvailable() < leastRoom)
+        return Tr::tr("The disk is full. Free some space, then carry on.");
+    return Tr::tr("Check the permissions of the files in that folder.");
+}
+
+} // namespace
 
 Result<std::unique_ptr<Database>> Database::open(const QString &path)
 {
@@ -96,16 +118,8 @@ Result<> Database::transaction(const std::function<Result<>()> &work, Durability
 
 std::unexpected<Error> Database::failure(const QSqlError &error) const
 {
-    enum { SqliteBusy = 5, SqliteCorrupt = 11, SqliteFull = 13, SqliteNotADatabase = 26 };
-    const int code = error.nativeErrorCode().toInt() & 0xff;
-    QString advice = Tr::tr("Check the permissions and the free space in that folder.");
-    if (code == SqliteFull)
-        advice = Tr::tr("Free some disk space, then carry on.");
-    else if (code == SqliteCorrupt || code == SqliteNotADatabase)
-        advice = Tr::tr("The file is damaged and has been left as it is. Restore it from a backup, or move it away "
-                        "to start a new one.");
-    else if (code == SqliteBusy)
-        advice = Tr::tr("Another program is holding it. Close that program and try again.");
+    const QString advice = adviceOn(error.nativeErrorCode().toInt() & 0xff, QFileInfo(path()).path());
+
     const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
     return fail(Tr::tr("Cannot use the conversation store %1: %2. %3").arg(path(), cause, advice), ErrorKind::Storage);
 }

@@ -14,6 +14,7 @@ Result<> deleteRows(Database &database, const QString &id)
     const Result<QVariant> key = database.value("DELETE FROM conversations WHERE id = ? RETURNING key", {id});
     SADNA_TRY(key);
     SADNA_TRY(database.run("DELETE FROM events WHERE conversation = ?", {*key}));
+    SADNA_TRY(database.run("DELETE FROM drafts WHERE place = ?", {id}));
     SADNA_TRY(removePassages(database, key->toLongLong()));
 
     SADNA_TRY(database.run("DELETE FROM blobs WHERE hash IN (SELECT hash FROM blob_uses GROUP BY hash"
@@ -29,7 +30,11 @@ Result<> scrub(Database &database)
     constexpr qint64 largestRebuilt = 256 * 1024 * 1024;
     if (QFileInfo(database.path()).size() <= largestRebuilt)
         SADNA_TRY(database.run("VACUUM"));
-    return database.run("PRAGMA wal_checkpoint(TRUNCATE)");
+    const Result<QVariant> wasBlocked = database.value("PRAGMA wal_checkpoint(TRUNCATE)");
+    SADNA_TRY(wasBlocked);
+    if (wasBlocked->toBool())
+        return fail(Tr::tr("Another program is reading the store."));
+    return {};
 }
 
 } // namespace

@@ -165,7 +165,7 @@ QByteArray encodeEvent(const Event &event, const QString &previousHash, const Bl
     json.insert("previous"_L1, previousHash);
     if (!event.line.isEmpty())
         json.insert("line"_L1, event.line);
-    return compactJson(json);
+    return withByteOrderMarksEscaped(compactJson(json));
 }
 
 Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob)
@@ -200,6 +200,11 @@ QStringList fileBlobs(const Payload &payload)
         }
     }
     return hashes;
+}
+
+QByteArray withByteOrderMarksEscaped(QByteArray json)
+{
+    return json.replace("\xEF\xBB\xBF", "\\ufeff");
 }
 
 QJsonObject spendingJson(const Spending &spending)

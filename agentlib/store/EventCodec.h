@@ -20,6 +20,9 @@ QJsonObject payloadJson(const Payload &payload);
 // The hashes of the file contents that an event names.
 QStringList fileBlobs(const Payload &payload);
 
+// Qt's parser drops U+FEFF from the start of a string unless it is written as an escape.
+QByteArray withByteOrderMarksEscaped(QByteArray json);
+
 QJsonObject spendingJson(const Spending &spending);
 Spending spendingFromJson(const QJsonObject &json);
 

@@ -53,7 +53,7 @@ Spending totalOf(const QList<DailySpending> &rows)
 
 qint64 startOfLastDays(int days)
 {
-    return QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch();
+    return days > 0 ? QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch() : 0;
 }
 
 } // namespace sadna

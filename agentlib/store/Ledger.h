@@ -31,7 +31,7 @@ Result<QList<DailySpending>> dailySpending(Store &store, qint64 sinceMs = 0);
 
 Spending totalOf(const QList<DailySpending> &rows);
 
-// The local midnight that begins a period of so many days, the last of which is today.
+// The local midnight that begins a period of so many days, the last of which is today. 0: all time.
 qint64 startOfLastDays(int days);
 
 } // namespace sadna

@@ -30,6 +30,13 @@ QChar baseLetter(QChar letter)
     return letter;
 }
 
+// Hebrew spells five letters differently at the end of a word, which a suffix undoes.
+QChar medialForm(QChar letter)
+{
+    const bool isFinal = letter >= u'ך' && QStringView(u"ךםןףץ").contains(letter);
+    return isFinal ? QChar(letter.unicode() + 1) : letter;
+}
+
 } // namespace
 
 QList<Passage> passagesOf(const Event &event)
@@ -57,10 +64,11 @@ QString foldForSearch(QStringView text, QList<qsizetype> *origins)
     for (qsizetype index = 0; index < text.size(); ++index) {
         const QChar letter = text[index];
         const QChar::Category category = letter.category();
-        if (category == QChar::Mark_NonSpacing || category == QChar::Other_Format)
+        // SQLite would hand a noncharacter back as another.
+        if (category == QChar::Mark_NonSpacing || category == QChar::Other_Format || letter.isNonCharacter())
             continue;
-        folded +=
-            letter.isSpace() || category == QChar::Other_Control ? QChar(u' ') : baseLetter(letter).toCaseFolded();
+        folded += letter.isSpace() || category == QChar::Other_Control ? QChar(u' ')
+                                                                       : medialForm(baseLetter(letter)).toCaseFolded();
         if (origins)
             origins->append(index);
     }

@@ -16,7 +16,7 @@ struct Passage {
 // Of a side line, only the calls and changes count, since the chat does not show its words.
 QList<Passage> passagesOf(const Event &event);
 
-// Without case, accents, vowel points or direction marks, and with a space for every kind of white space.
+// Without case, accents, vowel points, final letters or direction marks, and with a space for all white space.
 // `origins` gets, for each character of the result, the index of the one that it came from.
 QString foldForSearch(QStringView text, QList<qsizetype> *origins = nullptr);
 

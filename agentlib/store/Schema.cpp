@@ -1,5 +1,6 @@
 #include "agentlib/store/Schema.h"
 
+#include <QFile>
 #include <QLockFile>
 
 namespace sadna {
@@ -9,8 +10,9 @@ namespace {
 constexpr std::array tables = {
     "CREATE TABLE conversations (key INTEGER PRIMARY KEY AUTOINCREMENT, id TEXT NOT NULL UNIQUE,"
     " project TEXT NOT NULL, title TEXT, created INTEGER NOT NULL, updated INTEGER NOT NULL,"
-    " last_seq INTEGER NOT NULL, spending BLOB, pinned INTEGER NOT NULL DEFAULT 0,"
-    " archived INTEGER NOT NULL DEFAULT 0)",
+    " last_seq INTEGER NOT NULL, spending BLOB, activity TEXT, pinned INTEGER NOT NULL DEFAULT 0,"
+    " archived INTEGER NOT NULL DEFAULT 0, routine TEXT)",
+    "CREATE TABLE drafts (place TEXT PRIMARY KEY, text TEXT NOT NULL)",
     "CREATE TABLE events (conversation INTEGER NOT NULL, seq INTEGER NOT NULL, hash TEXT NOT NULL,"
     " body BLOB NOT NULL, PRIMARY KEY (conversation, seq))",
     "CREATE TABLE blobs (hash TEXT PRIMARY KEY, content BLOB)",
@@ -52,6 +54,8 @@ Result<> ensureSchema(Database &database)
     SADNA_TRY(current);
     if (*current)
         return {};
+    // The folder may be one that others can enter. SQLite gives its other files the same mode.
+    QFile::setPermissions(database.path(), QFile::ReadOwner | QFile::WriteOwner);
     SADNA_TRY(database.run("PRAGMA journal_mode = WAL"));
     return database.transaction([&]() -> Result<> {
         for (const char *table : tables)

@@ -11,23 +11,26 @@
 namespace sadna {
 namespace {
 
-Result<QList<ConversationInfo>> conversationsStartingWith(Database &database, const QString &prefix)
+Result<QList<ConversationInfo>> conversationRows(Database &database, const QString &prefix)
 {
     QList<ConversationInfo> found;
-    SADNA_TRY(database.run("SELECT id, project, title, created, updated, last_seq, spending, pinned, archived"
-                           " FROM conversations WHERE id >= ? AND id < ? ORDER BY updated DESC, key DESC",
-                           {prefix, prefix + u'\uffff'}, [&](const QSqlQuery &row) {
-                               const auto spending = parseJsonObject(row.value(6).toByteArray());
-                               found.append({.id = row.value(0).toString(),
-                                             .project = row.value(1).toString(),
-                                             .title = row.value(2).toString(),
-                                             .createdMs = row.value(3).toLongLong(),
-                                             .updatedMs = row.value(4).toLongLong(),
-                                             .lastSeq = row.value(5).toLongLong(),
-                                             .spending = spendingFromJson(spending.value_or(QJsonObject())),
-                                             .pinned = row.value(7).toBool(),
-                                             .archived = row.value(8).toBool()});
-                           }));
+    SADNA_TRY(database.run(
+        "SELECT id, project, title, created, updated, last_seq, spending, pinned, archived, activity, routine"
+        " FROM conversations WHERE id >= ? AND id < ? ORDER BY updated DESC, key DESC",
+        {prefix, prefix + u'\uffff'}, [&](const QSqlQuery &row) {
+            const auto spending = parseJsonObject(row.value(6).toByteArray());
+            found.append({.id = row.value(0).toString(),
+                          .project = row.value(1).toString(),
+                          .title = row.value(2).toString(),
+                          .createdMs = row.value(3).toLongLong(),
+                          .updatedMs = row.value(4).toLongLong(),
+                          .lastSeq = row.value(5).toLongLong(),
+                          .spending = spendingFromJson(spending.value_or(QJsonObject())),
+                          .pinned = row.value(7).toBool(),
+                          .archived = row.value(8).toBool(),
+                          .routine = row.value(10).toString(),
+                          .activity = fromName<Activity>(row.value(9).toString()).value_or(Activity::Idle)});
+        }));
     return found;
 }
 
@@ -55,16 +58,35 @@ Result<std::unique_ptr<Store>> Store::open(const QString &folder)
     return std::unique_ptr<Store>(new Store(folder, std::move(*database)));
 }
 
+Result<QList<ConversationInfo>> Store::startingWith(const QString &prefix)
+{
+    Result<QList<ConversationInfo>> found = conversationRows(*m_database, prefix);
+    SADNA_TRY(found);
+    for (ConversationInfo &info : *found) {
+        if (!info.isRunning() || isBeingWritten(info.id))
+            continue;
+        // It may have ended in good order since its row was read.
+        const Result<QList<ConversationInfo>> again = conversationRows(*m_database, info.id);
+        SADNA_TRY(again);
+        const qint64 lastSeen = info.lastSeq;
+        info = again->value(0, info);
+        if (info.isRunning() && info.lastSeq == lastSeen)
+            info.activity = Activity::Interrupted;
+    }
+    return found;
+}
+
 Result<QList<ConversationInfo>> Store::conversations()
 {
-    return conversationsStartingWith(*m_database, u""_s);
+    return startingWith(u""_s);
 }
 
 Result<ConversationInfo> Store::conversation(const QString &id)
 {
-    const auto found = conversationsStartingWith(*m_database, id);
+    const QString prefix = id.trimmed().toLower();
+    const auto found = startingWith(prefix);
     SADNA_TRY(found);
-    if (found->isEmpty() || id.isEmpty())
+    if (found->isEmpty() || prefix.isEmpty())
         return noSuchConversation(id);
     if (found->size() > 1)
         return fail(Tr::tr("Several conversations start with “%1”. Give more of the id.").arg(id), ErrorKind::Usage);
@@ -87,13 +109,19 @@ Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
     const Result<QList<Record>> stored = records(id, afterSeq);
     SADNA_TRY(stored);
     QList<Event> events;
+    const auto unreadable = [&](const QString &cause) {
+        return fail(Tr::tr("Cannot read event %1 of conversation %2: %3. The store has been left as it is.")
+                        .arg(QString::number(afterSeq + events.size() + 1), id, cause),
+                    ErrorKind::Storage);
+    };
     for (const Record &record : *stored) {
-        const qint64 seq = afterSeq + events.size() + 1;
+        if (sha256(record.body) != record.hash)
+            return unreadable(Tr::tr("it does not match its hash"));
         Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return blob(hash); });
-        if (!event || event->seq != seq)
-            return fail(Tr::tr("Cannot read event %1 of conversation %2: %3. The store has been left as it is.")
-                            .arg(QString::number(seq), id, event ? Tr::tr("it is missing") : event.error().message),
-                        ErrorKind::Storage);
+        if (!event)
+            return unreadable(event.error().message);
+        if (event->seq != afterSeq + events.size() + 1)
+            return unreadable(Tr::tr("it is missing"));
         event->hash = record.hash;
         events.append(std::move(*event));
     }
@@ -118,6 +146,11 @@ Result<> Store::setArchived(const QString &id, bool archived)
     return update("UPDATE conversations SET archived = ? WHERE id = ? RETURNING key", archived, id);
 }
 
+Result<> Store::setRoutine(const QString &id, const QString &name)
+{
+    return update("UPDATE conversations SET routine = ? WHERE id = ? RETURNING key", name, id);
+}
+
 Result<> Store::update(const char *sql, const QVariant &value, const QString &id)
 {
     const Result<QVariant> key = m_database->value(sql, {value, id});
@@ -125,6 +158,23 @@ Result<> Store::update(const char *sql, const QVariant &value, const QString &id
     if (!key->isValid())
         return noSuchConversation(id);
     return {};
+}
+
+Result<QString> Store::draft(const QString &place)
+{
+    const Result<QVariant> text = m_database->value("SELECT text FROM drafts WHERE place = ?", {place});
+    SADNA_TRY(text);
+    return text->toString();
+}
+
+Result<> Store::setDraft(const QString &place, const QString &text)
+{
+    if (text.isEmpty())
+        return m_database->run("DELETE FROM drafts WHERE place = ?", {place});
+    // A window may still show a conversation that has just been deleted.
+    return m_database->run(
+        "INSERT OR REPLACE INTO drafts SELECT ?, ? WHERE ? OR EXISTS (SELECT 1 FROM conversations WHERE id = ?)",
+        {place, text, place.startsWith(u'/'), place});
 }
 
 Result<Spending> Store::spendingSince(qint64 timeMs)
@@ -144,13 +194,18 @@ Result<QString> Store::putBlob(const QByteArray &content)
 Result<QByteArray> Store::blob(const QString &hash)
 {
     for (const auto &borrowed : std::as_const(m_borrowed)) {
-        if (const auto contents = borrowed.lock(); contents && contents->contains(hash))
+        // A trail can claim any hash for its content, also that of a file which an undo is to restore.
+        if (const auto contents = borrowed.lock();
+            contents && contents->contains(hash) && sha256(contents->value(hash)) == hash)
             return contents->value(hash);
     }
     const Result<QVariant> content = m_database->value("SELECT content FROM blobs WHERE hash = ?", {hash});
     SADNA_TRY(content);
     if (!content->isValid())
         return fail(Tr::tr("the stored content %1 is missing").arg(hash), ErrorKind::Storage);
+    // Undo would write damaged content into the user's files.
+    if (sha256(content->toByteArray()) != hash)
+        return fail(Tr::tr("the stored content %1 is damaged").arg(hash), ErrorKind::Storage);
     return content->toByteArray();
 }
 

@@ -1,8 +1,8 @@
 // The SQLite database that holds every conversation. An instance belongs to the thread that opened it.
 #pragma once
 
-#include "agentlib/core/Event.h"
 #include "agentlib/core/Locations.h"
+#include "agentlib/core/Names.h"
 
 #include <QHash>
 
@@ -12,6 +12,12 @@
 namespace sadna {
 
 class Database;
+
+// How a conversation's last run stands.
+enum class Activity { Idle, Running, Waiting, Failed, Interrupted };
+
+template <>
+inline constexpr std::array enumNames<Activity> = {"idle", "running", "waiting", "failed", "interrupted"};
 
 struct ConversationInfo {
     QString id;
@@ -23,6 +29,10 @@ struct ConversationInfo {
     Spending spending;
     bool pinned = false;
     bool archived = false;
+    QString routine;                    // the name of the routine that ran it, if one did
+    Activity activity = Activity::Idle; // a run whose process has gone is Interrupted
+
+    bool isRunning() const { return activity == Activity::Running || activity == Activity::Waiting; }
 
     bool operator==(const ConversationInfo &) const = default;
 };
@@ -50,6 +60,7 @@ public:
     // Takes an id, or a start of one that only one conversation has.
     Result<ConversationInfo> conversation(const QString &id);
 
+    // Fails, naming the event, if one is missing or does not match its hash.
     Result<QList<Event>> events(const QString &id, qint64 afterSeq = 0);
     Result<QList<Record>> records(const QString &id, qint64 afterSeq = 0);
 
@@ -57,6 +68,11 @@ public:
     Result<> rename(const QString &id, const QString &title);
     Result<> setPinned(const QString &id, bool pinned);
     Result<> setArchived(const QString &id, bool archived);
+    Result<> setRoutine(const QString &id, const QString &name);
+
+    // What was typed and not sent. `place` is a whole id or, for a conversation that has not begun, its project.
+    Result<QString> draft(const QString &place);
+    Result<> setDraft(const QString &place, const QString &text);
 
     // The sum of the ledger entries of all conversations from that time on.
     Result<Spending> spendingSince(qint64 timeMs);
@@ -77,6 +93,7 @@ public:
 
 private:
     Store(QString folder, std::unique_ptr<Database> database);
+    Result<QList<ConversationInfo>> startingWith(const QString &prefix);
     Result<> update(const char *sql, const QVariant &value, const QString &id);
 
     QString m_folder;

@@ -24,4 +24,17 @@ auto withStore(Work work) -> QFuture<std::invoke_result_t<Work, Store &>>
     });
 }
 
+// The same for long work, such as an export or a search, which gets a connection of its own so that nothing waits for
+// it.
+template <typename Work>
+auto withOwnStore(Work work) -> QFuture<std::invoke_result_t<Work, Store &>>
+{
+    return QtConcurrent::run([work = std::move(work), folder = dataFolder()]() -> std::invoke_result_t<Work, Store &> {
+        const Result<std::unique_ptr<Store>> store = Store::open(folder);
+        if (!store)
+            return fail(store.error());
+        return work(**store);
+    });
+}
+
 } // namespace sadna

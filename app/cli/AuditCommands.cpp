@@ -50,7 +50,7 @@ Result<ExitStatus> exportSpending(QCommandLineParser &parser, const QStringList 
                     ErrorKind::Usage);
     const auto store = Store::open();
     SADNA_TRY(store);
-    const Result<QList<DailySpending>> rows = dailySpending(**store, days > 0 ? startOfLastDays(days) : 0);
+    const Result<QList<DailySpending>> rows = dailySpending(**store, startOfLastDays(days));
     SADNA_TRY(rows);
     return printFile(spendingCsv(*rows));
 }

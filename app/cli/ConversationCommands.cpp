@@ -18,6 +18,8 @@ QJsonObject conversationJson(const ConversationInfo &info)
             {"title", info.title},
             {"pinned", info.pinned},
             {"archived", info.archived},
+            {"routine", info.routine},
+            {"activity", nameOf(info.activity)},
             {"created", isoTime(info.createdMs)},
             {"updated", isoTime(info.updatedMs)},
             {"total_cost_usd", costJson(info.spending)},
@@ -28,7 +30,10 @@ QString conversationLine(const ConversationInfo &info)
 {
     const QString updated = QDateTime::fromMSecsSinceEpoch(info.updatedMs).toString(u"yyyy-MM-dd HH:mm");
     QStringList columns = {info.id, updated, info.spending.toString().rightJustified(8), info.project, info.title};
+    if (info.isRunning())
+        columns.append(info.activity == Activity::Waiting ? Tr::tr("(needs you)") : Tr::tr("(running)"));
     if (info.pinned)
+
         columns.append(Tr::tr("(pinned)"));
     if (info.archived)
         columns.append(Tr::tr("(archived)"));
