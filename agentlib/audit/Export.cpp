@@ -5,6 +5,7 @@
 #include "agentlib/audit/MarkdownExport.h"
 #include "agentlib/audit/TrailJson.h"
 #include "agentlib/audit/TrailRedaction.h"
+#include "agentlib/audit/Verification.h"
 
 namespace sadna {
 namespace {
@@ -34,6 +35,13 @@ Result<Exported> exportConversation(Store &store, const QString &id, ExportForma
     SADNA_TRY(stored);
     if (stored->records.isEmpty())
         return fail(Tr::tr("The store has no events of conversation %1.").arg(info->id), ErrorKind::Storage);
+    // These two state a head hash, and have no chain by which a reader could find it false.
+    if (format == ExportFormat::Csv || format == ExportFormat::Html) {
+        if (const Result<> linked = checkLinks(*stored); !linked)
+            return fail(
+                Tr::tr("The stored chain is broken. %1 Export it as JSON to examine it.").arg(linked.error().message),
+                ErrorKind::Storage);
+    }
     const Trail trail = withoutSecrets(*stored, knownSecrets(info->project));
     const Result<ConversationState> state = foldTrail(trail);
     SADNA_TRY(state);

@@ -84,14 +84,24 @@ QString inputHtml(const QJsonObject &input)
     return html.isEmpty() ? html : element("dl", {}, html);
 }
 
+QString attachmentsHtml(const QList<Image> &attachments)
+{
+    QString html;
+    for (const Image &image : attachments) {
+        if (image.mediaType.startsWith("image/"_L1))
+            html += u"<img alt=\"%1\" src=\"data:%2;base64,%3\">"_s.arg(Tr::tr("An attached image").toHtmlEscaped(),
+                                                                        image.mediaType.toHtmlEscaped(),
+                                                                        image.base64.toHtmlEscaped());
+        else
+            html += prose("p", u"note"_s, Tr::tr("A file of type %1 is in the JSON export.").arg(image.mediaType));
+    }
+    return html;
+}
+
 QString resultHtml(const AuditRow &row)
 {
-    QString html = row.result().isEmpty() ? QString() : exact("pre", {}, u'\n' + row.result());
-    for (const Image &image : row.step.result ? row.step.result->images : QList<Image>())
-        html += u"<img alt=\"%1\" src=\"data:%2;base64,%3\">"_s.arg(Tr::tr("An image in the result").toHtmlEscaped(),
-                                                                    image.mediaType.toHtmlEscaped(),
-                                                                    image.base64.toHtmlEscaped());
-    return html;
+    const QString text = row.result().isEmpty() ? QString() : exact("pre", {}, u'\n' + row.result());
+    return row.step.result ? text + attachmentsHtml(row.step.result->images) : text;
 }
 
 QString decisionsHtml(const Step &step)
@@ -183,7 +193,8 @@ private:
         case AuditRow::Kind::Run:
             return prose("h2", {}, Tr::tr("%1 UTC · %2 mode").arg(clockTime(row.step.time.startMs), row.status));
         case AuditRow::Kind::Prompt:
-            return prose("div", u"text prompt"_s, row.text);
+            return prose("div", u"text prompt"_s, row.text) +
+                   attachmentsHtml(m_state.events().at(row.seq - 1).as<Prompt>()->images);
         case AuditRow::Kind::Request:
             return request(row, number) + (row.text.isEmpty() ? QString() : prose("div", u"text"_s, row.text));
         case AuditRow::Kind::Call:

@@ -1,5 +1,6 @@
 #include "agentlib/audit/InputFile.h"
 
+#include "agentlib/store/EventCodec.h"
 #include "agentlib/workspace/TextFile.h"
 
 #include <QFile>
@@ -20,12 +21,14 @@ Result<QByteArray> readInputFile(const QString &path)
         before = bytes.size();
         bytes += file.read(1024 * 1024);
     }
+    if (file.error() != QFile::NoError)
+        return fail(file.errorString());
     const std::optional<TextFile> text = TextFile::fromBytes(bytes);
     if (!text)
         return fail(Tr::tr("it is not a text file"));
     if (QByteArrayView(text->text).trimmed().isEmpty())
         return fail(Tr::tr("it is empty"));
-    return text->text;
+    return withByteOrderMarksEscaped(text->text);
 }
 
 } // namespace sadna

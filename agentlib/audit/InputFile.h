@@ -1,4 +1,4 @@
-// Reads a file that the user brings, to be verified or imported.
+// Reads a JSON file that the user brings, to be verified or imported.
 #pragma once
 
 #include "agentlib/core/Error.h"

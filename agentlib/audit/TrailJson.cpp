@@ -3,6 +3,7 @@
 #include "agentlib/audit/AuditRow.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Names.h"
+#include "agentlib/store/EventCodec.h"
 
 namespace sadna {
 namespace {
@@ -110,7 +111,7 @@ QJsonObject readablePart(const ConversationState &state)
                              {"unpriced_requests", spending.unpriced}};
     const QJsonObject part{{"project", state.project()}, {"totals", totals}, {"steps", steps}};
     // Other JSON tools refuse or change half a surrogate pair.
-    return parseJsonObject(withoutLoneSurrogates(compactJson(part))).value_or(part);
+    return parseJsonObject(withByteOrderMarksEscaped(withoutLoneSurrogates(compactJson(part)))).value_or(part);
 }
 
 QByteArray trailJson(const Trail &trail, const ConversationState &state)

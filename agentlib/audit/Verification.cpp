@@ -18,6 +18,32 @@ QJsonObject bodyOf(const Record &record)
 }
 
 // Each check returns a fault as its error.
+Result<> checkLink(const Trail &trail, qint64 seq)
+{
+    const Record &record = trail.records[seq - 1];
+    const QJsonObject body = bodyOf(record);
+    const qint64 claimed = body["seq"_L1].toInteger();
+    if (sha256(record.body) != record.hash)
+        return fail(Tr::tr("Event %1 was altered: it does not match its hash.").arg(seq));
+    if (claimed != seq) {
+        const auto isExpected = [seq](const Record &other) { return bodyOf(other)["seq"_L1].toInteger() == seq; };
+        if (claimed < seq)
+            return fail(Tr::tr("Event %1 is out of place: an extra event stands before it, numbered %2.")
+                            .arg(seq)
+                            .arg(claimed));
+        if (std::ranges::any_of(trail.records, isExpected))
+            return fail(Tr::tr("Event %1 was reordered: event %2 stands in its place.").arg(seq).arg(claimed));
+        return fail(Tr::tr("Event %1 was removed: event %2 stands in its place.").arg(seq).arg(claimed));
+    }
+    if (seq == 1 && !body["previous"_L1].toString().isEmpty())
+        return fail(Tr::tr("Event 1 was removed: the first event follows another."));
+    if (seq > 1 && body["previous"_L1].toString() != trail.records[seq - 2].hash)
+        return fail(Tr::tr("Event %1 was altered and hashed anew, or event %2 was replaced: they no longer link.")
+                        .arg(seq - 1)
+                        .arg(seq));
+    return {};
+}
+
 class ChainChecker
 {
 public:
@@ -28,7 +54,7 @@ public:
         if (m_trail.records.isEmpty())
             return fail(Tr::tr("Event 1 was removed, with all the others."));
         for (qint64 seq = 1; seq <= m_trail.records.size(); ++seq) {
-            SADNA_TRY(checkLink(seq));
+            SADNA_TRY(checkLink(m_trail, seq));
             SADNA_TRY(takeEvent(seq));
         }
         SADNA_TRY(checkEnd(json));
@@ -38,32 +64,6 @@ public:
     }
 
 private:
-    Result<> checkLink(qint64 seq) const
-    {
-        const Record &record = m_trail.records[seq - 1];
-        const QJsonObject body = bodyOf(record);
-        const qint64 claimed = body["seq"_L1].toInteger();
-        if (sha256(record.body) != record.hash)
-            return fail(Tr::tr("Event %1 was altered: it does not match its hash.").arg(seq));
-        if (claimed != seq) {
-            const auto isExpected = [seq](const Record &other) { return bodyOf(other)["seq"_L1].toInteger() == seq; };
-            if (claimed < seq)
-                return fail(Tr::tr("Event %1 is out of place: an extra event stands before it, numbered %2.")
-                                .arg(seq)
-                                .arg(claimed));
-            if (std::ranges::any_of(m_trail.records, isExpected))
-                return fail(Tr::tr("Event %1 was reordered: event %2 stands in its place.").arg(seq).arg(claimed));
-            return fail(Tr::tr("Event %1 was removed: event %2 stands in its place.").arg(seq).arg(claimed));
-        }
-        if (seq == 1 && !body["previous"_L1].toString().isEmpty())
-            return fail(Tr::tr("Event 1 was removed: the first event follows another."));
-        if (seq > 1 && body["previous"_L1].toString() != m_trail.records[seq - 2].hash)
-            return fail(Tr::tr("Event %1 was altered and hashed anew, or event %2 was replaced: they no longer link.")
-                            .arg(seq - 1)
-                            .arg(seq));
-        return {};
-    }
-
     Result<QByteArray> checkedContent(const QString &hash)
     {
         const Result<QByteArray> content = m_trail.content(hash);
@@ -107,7 +107,12 @@ private:
                 const Step &step = m_state.steps()[index];
                 return step.kind == Step::Kind::Request && step.line == event.line;
             });
-        const bool needsNoCall = event.as<Notice>() || event.as<FileChanged>();
+        const auto isEarlier = [&](qint64 seq) { return seq >= 0 && seq < event.seq; };
+        if (const auto *rewound = event.as<Rewound>())
+            return isEarlier(rewound->toSeq);
+        if (const auto *changed = event.as<FileChanged>())
+            return std::ranges::all_of(changed->takesBack, [&](qint64 seq) { return seq > 0 && isEarlier(seq); });
+        const bool needsNoCall = event.as<Notice>() || event.as<PermissionDecided>();
         return std::visit(
             [&](const auto &payload) {
                 if constexpr (requires { payload.callId; })
@@ -156,6 +161,13 @@ private:
 };
 
 } // namespace
+
+Result<> checkLinks(const Trail &trail)
+{
+    for (qint64 seq = 1; seq <= trail.records.size(); ++seq)
+        SADNA_TRY(checkLink(trail, seq));
+    return {};
+}
 
 Result<CheckedTrail> checkTrail(const QJsonObject &json)
 {

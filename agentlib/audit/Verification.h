@@ -13,6 +13,9 @@ struct CheckedTrail {
     bool isIntact() const { return fault.isEmpty(); }
 };
 
+// The chain alone. The error is a sentence on the first event that is at fault.
+Result<> checkLinks(const Trail &trail);
+
 // These fail only if the input cannot be read as a trail at all.
 Result<CheckedTrail> checkTrail(const QJsonObject &json);
 Result<CheckedTrail> checkTrailFile(const QString &path);

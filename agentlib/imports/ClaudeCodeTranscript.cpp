@@ -81,6 +81,8 @@ QString titleOf(const QList<TranscriptLine> &lines, const QSet<QString> &branchU
         // A file also collects summaries of other sessions.
         if (line.json["type"_L1] == "summary"_L1 && branchUuids.contains(line.json["leafUuid"_L1].toString()))
             generated = line.json["summary"_L1].toString();
+        else if (line.json["type"_L1] == "ai-title"_L1)
+            generated = line.json["aiTitle"_L1].toString();
         else if (line.json["type"_L1] == "custom-title"_L1)
             custom = line.json["customTitle"_L1].toString();
     }
@@ -110,6 +112,9 @@ public:
             readUser(entry);
         else if (entry.type == "assistant"_L1 && entry.json["message"_L1]["model"_L1] != "<synthetic>"_L1)
             readReply(entry);
+        else if (const QJsonValue attachment = entry.json["attachment"_L1];
+                 attachment["type"_L1] == "queued_command"_L1)
+            readQueued(attachment);
     }
 
 private:
@@ -125,6 +130,17 @@ private:
                 typed.append(block);
         }
         m_history.addPrompt(promptOf(typed));
+    }
+
+    // What was sent while the agent worked, by the user or by a background task.
+    void readQueued(const QJsonValue &attachment)
+    {
+        const Prompt prompt = promptOf(contentBlocks(attachment["prompt"_L1]).value_or(QJsonArray()));
+        if (attachment["commandMode"_L1].toString(u"prompt"_s) == "prompt"_L1 &&
+            attachment["origin"_L1]["kind"_L1].toString(u"human"_s) == "human"_L1)
+            m_history.addPrompt(prompt);
+        else
+            m_history.addContext(prompt.text);
     }
 
     void readReply(const Entry &entry)
