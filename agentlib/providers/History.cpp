@@ -18,6 +18,14 @@ bool isDroppable(const Block &block)
 
 } // namespace
 
+void Turn::keepTextAndCalls()
+{
+    blocks.removeIf(
+        [](const Block &block) { return block.kind == BlockKind::Thinking || block.kind == BlockKind::Other; });
+    for (Block &block : blocks)
+        block.wire = {};
+}
+
 History::History(const ConversationState &state)
 {
     for (const Event &event : state.events()) {
@@ -35,6 +43,7 @@ void History::apply(const Event &event)
                        m_system = started.system;
                        m_tools = started.tools;
                    },
+                   [&](const RunStarted &) { m_isRunNew = true; },
                    [&](const Prompt &prompt) { addPrompt(prompt); },
                    [&](const Compacted &compacted) { compact(compacted.summary); },
                    [&](const Note &note) { userTurn().texts.append("<sadna>"_L1 + note.text + "</sadna>"_L1); },
@@ -67,6 +76,9 @@ Turn &History::userTurn()
 
 void History::addPrompt(const Prompt &prompt)
 {
+    // One that an earlier run left unanswered may be too large ever to be sent.
+    if (std::exchange(m_isRunNew, false))
+        m_unanswered.clear();
     m_unanswered.append(prompt);
     if (!isBlank(prompt.text))
         userTurn().texts.append(prompt.text);
@@ -77,8 +89,8 @@ void History::addPrompt(const Prompt &prompt)
 // No earlier reply is kept: its thinking would be bound to turns that are gone.
 void History::compact(const QString &summary)
 {
-    ++m_generation;
     m_turns.clear();
+    m_isRunNew = false;
     m_userTurnOpen = false;
     userTurn().texts.append(
         "<sadna>The conversation so far was replaced by your own summary, below. Carry on from there.</sadna>\n\n"_L1 +
@@ -127,12 +139,8 @@ void History::dropItems()
     m_unanswered.removeIf([](const Prompt &prompt) { return prompt.text.isEmpty(); });
     for (Prompt &prompt : m_unanswered)
         prompt.images.clear();
-    ++m_generation;
     for (Turn &turn : m_turns) {
-        turn.blocks.removeIf(
-            [](const Block &block) { return block.kind == BlockKind::Thinking || block.kind == BlockKind::Other; });
-        for (Block &block : turn.blocks)
-            block.wire = {};
+        turn.keepTextAndCalls();
         if (!std::exchange(turn.images, {}).isEmpty())
             turn.texts.append(refused);
         for (ToolFinished &result : turn.results) {

@@ -15,6 +15,9 @@ struct Turn {
     QList<Image> images;         // user
     QList<Block> blocks;         // assistant
     QString protocol;            // assistant: the one that the blocks came over
+
+    // Takes out what only the protocol that a reply came over can replay.
+    void keepTextAndCalls();
 };
 
 class History
@@ -29,8 +32,6 @@ public:
     const QList<ToolDefinition> &tools() const { return m_tools; }
     const QList<Turn> &turns() const { return m_turns; }
 
-    // Changes when turns that were already sent are no longer the same.
-    int generation() const { return m_generation; }
     // Whether an ItemsDropped event would take anything out.
     bool hasDroppableItems() const;
 
@@ -47,9 +48,10 @@ private:
     QList<Turn> m_turns;
     QStringList m_callOrder;
     bool m_userTurnOpen = false;
-    int m_generation = 0;
+
     QString m_protocol;
     QList<Prompt> m_unanswered;
+    bool m_isRunNew = false;
 };
 
 } // namespace sadna

@@ -1,4 +1,5 @@
-// What Sadna knows about models: resources/models.json, overridden by models.json in the config folder.
+// What Sadna knows about models: resources/models.json, the lists that servers gave, and on top of both, models.json
+// in the config folder.
 #pragma once
 
 #include "agentlib/core/Error.h"
@@ -7,6 +8,9 @@
 #include <QStringList>
 
 namespace sadna {
+
+struct Connection;
+struct Connections;
 
 // Per token.
 struct Prices {
@@ -35,30 +39,56 @@ struct ModelInfo {
     ThinkingStyle thinking = ThinkingStyle::None;
     QStringList efforts;
     QList<Prices> prices; // ascending tiers; empty: unknown
+    QString connection;
+    Money searchPrice{10'000'000'000}; // of one web search: a cent, at Anthropic and at OpenAI
 
     bool isFree() const;
     Charge charge(const Usage &usage) const;
+    bool operator==(const ModelInfo &) const = default;
 };
 
+// An empty name of a connection means the default connection.
 class ModelCatalogue
 {
 public:
     // The built-in models alone. Reads no file.
     static const ModelCatalogue &builtIn();
-    // With the user's overrides.
+    // With the user's connections and overrides. It reads files, and asks no server.
     static Result<ModelCatalogue> load();
+    // `fresh` is one connection's list, to be used in place of the remembered one.
+    static Result<ModelCatalogue> loadFor(const Connections &connections, const QList<ModelInfo> &fresh = {});
 
-    QString defaultModel() const { return m_defaultModel; }
-    const QList<ModelInfo> &models() const { return m_models; }
+    // The default connection, then the others that have a key or an address.
+    QStringList usableConnections() const;
+    QList<ModelInfo> modelsOf(const QString &connection) const;
+    // Of the default connection.
+    QList<ModelInfo> models() const { return modelsOf({}); }
+    // Empty if the connection names none, and its server was never asked.
+    QString defaultModel(const QString &connection = {}) const;
 
-    // A dated id finds its undated entry. An unlisted id gives a model with no known limits or prices.
-    ModelInfo find(const QString &id) const;
+    // Without a connection, it takes the first that has the model. A dated id finds its undated entry. An unlisted id
+    // gives a model with no known limits or prices.
+    ModelInfo find(const QString &id, const QString &connection = {}) const;
 
 private:
-    Result<> merge(const QByteArray &json, const QString &source);
+    struct Offer {
+        QString name;
+        QString model;
+        bool isUsable = false;
+        bool isFree = false;
+    };
 
-    QString m_defaultModel;
-    QList<ModelInfo> m_models;
+    Result<> merge(const QByteArray &json, const QString &source);
+    void addListed(const Connection &connection, const QList<ModelInfo> &listed);
+    const ModelInfo *entry(const QString &id, const std::optional<QString> &connection) const;
+    QString connectionOf(const QString &id) const;
+    Offer offer(const QString &connection) const;
+    static ModelInfo onConnection(ModelInfo model, const Offer &offer);
+
+    QString m_defaultConnection = u"anthropic"_s;
+    QString m_defaultModel; // of Anthropic's
+    QList<Offer> m_connections;
+    QList<ModelInfo> m_models; // one of the user's own may have no connection, and then holds for all
 };
 
 } // namespace sadna

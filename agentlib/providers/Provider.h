@@ -39,6 +39,7 @@ struct Attempt {
     QString stopDetail;
     std::optional<Usage> usage; // empty: the server may have done billed work, and gave no counts
     bool usageIsFinal = false;
+    std::optional<Money> billed; // what the server says that it charged, which counts for more than a price list
     std::optional<AttemptFailure> failure;
 };
 

@@ -4,13 +4,15 @@ namespace sadna {
 
 Result<> SseParser::feed(QByteArrayView chunk, const Handler &onEvent)
 {
+    const bool hasCarriageReturn = chunk.contains('\r');
     while (!chunk.isEmpty()) {
         if (std::exchange(m_afterCarriageReturn, false) && chunk.front() == '\n') {
             chunk = chunk.sliced(1);
             continue;
         }
-        const qsizetype length =
-            std::ranges::find_if(chunk, [](char c) { return c == '\n' || c == '\r'; }) - chunk.begin();
+        const std::string_view rest(chunk.data(), std::size_t(chunk.size()));
+        const auto length =
+            qsizetype(qMin(rest.size(), hasCarriageReturn ? rest.find_first_of("\r\n") : rest.find('\n')));
         if (m_partialLine.size() + m_data.size() + length > largestEvent)
             return fail(Tr::tr("The server sent an event larger than %1 MB.").arg(largestEvent >> 20));
         if (length == chunk.size()) {

@@ -1,5 +1,7 @@
 #include "tests/support/ApiServer.h"
 
+#include "tests/support/OpenAiRules.h"
+#include "tests/support/OpenAiStream.h"
 #include "tests/support/ReplyStream.h"
 #include "tests/support/StrictRules.h"
 
@@ -60,9 +62,39 @@ void writePaced(QTcpSocket *socket, QByteArrayList pieces, int paceMs, bool hang
         socket->disconnectFromHost();
 }
 
-void sendStream(QTcpSocket *socket, ApiReply reply, const QJsonObject &request)
+QByteArray chunk(const QByteArray &bytes)
 {
-    QByteArrayList parts = streamEvents(reply, request);
+    return QByteArray::number(bytes.size(), 16) + "\r\n" + bytes + "\r\n";
+}
+
+void sendForEver(QTcpSocket *socket, const QByteArrayList &events)
+{
+    const QByteArray more = chunk(events.last().repeated(1 + 65'536 / events.last().size()));
+    QObject::connect(socket, &QTcpSocket::bytesWritten, socket, [socket, more] {
+        if (socket->bytesToWrite() < more.size())
+            socket->write(more);
+    });
+    socket->write(head(200, {{"content-type", "text/event-stream"}, {"transfer-encoding", "chunked"}}) +
+                  chunk(events.join()));
+}
+
+QByteArrayList eventsOf(const ApiReply &reply, const ApiRequest &request)
+{
+    QByteArrayList events;
+    for (const QByteArray &data : reply.rawEvents)
+        events.append(data.startsWith(':') ? data + "\n\n" : "data: " + data + "\n\n");
+    if (!events.isEmpty())
+        return events;
+    if (request.path == "/v1/messages")
+        return streamEvents(reply, request.body());
+    return request.path == "/v1/responses" ? responsesEvents(reply) : chatEvents(reply);
+}
+
+void sendStream(QTcpSocket *socket, ApiReply reply, const ApiRequest &request)
+{
+    QByteArrayList parts = eventsOf(reply, request);
+    if (reply.repeatsForEver)
+        return sendForEver(socket, parts);
     if (reply.fault != Fault::None)
         parts.resize(qMin<qsizetype>(reply.faultAfter, parts.size() - 1));
     if (reply.fault == Fault::ErrorEvent)
@@ -73,7 +105,7 @@ void sendStream(QTcpSocket *socket, ApiReply reply, const QJsonObject &request)
             parts.append(all.mid(start, reply.splitBytes));
     }
     for (QByteArray &part : parts)
-        part = QByteArray::number(part.size(), 16) + "\r\n" + part + "\r\n";
+        part = chunk(part);
     if (reply.fault == Fault::None || reply.fault == Fault::ErrorEvent)
         parts.last() += "0\r\n\r\n";
     reply.headers.insert({{"content-type", "text/event-stream"}, {"transfer-encoding", "chunked"}});
@@ -92,6 +124,8 @@ struct ApiServer::Private {
     QList<ApiRequest> requests;
     QStringList rejections;
     QByteArray key;
+    QMap<QByteArray, QByteArray> pages = {
+        {"/v1/models", R"({"data":[{"id":"claude-sonnet-5-6"},{"id":"claude-opus-4-6"}],"has_more":false})"}};
     bool lastReplyPaused = false;
 
     void accept()
@@ -109,17 +143,19 @@ struct ApiServer::Private {
     ApiReply nextReply(const ApiRequest &request)
     {
         const QMutexLocker lock(&mutex);
-        const bool isMessage = request.method == "POST" && request.path == "/v1/messages";
+        const bool isOpenAi = request.path == "/v1/chat/completions" || request.path == "/v1/responses";
+        const bool isMessage = request.method == "POST" && (request.path == "/v1/messages" || isOpenAi);
         if (isMessage)
             requests.append(request);
-        if (!key.isEmpty() && request.headers.value("x-api-key") != key)
-            return {.text = "invalid x-api-key " + request.headers.value("x-api-key"), .status = 401};
-        if (!isMessage)
-            return {.text = "Not found", .status = request.path.startsWith("/v1/models") ? 200 : 404};
+        const QByteArray givenKey = request.headers.value("x-api-key", request.headers.value("authorization").mid(7));
+        if (!key.isEmpty() && givenKey != key)
+            return {.text = "invalid x-api-key " + givenKey, .status = 401};
+        if (const QByteArray page = pages.value(request.path.split('?').first()); !isMessage)
+            return page.isEmpty() ? ApiReply{.text = "Not found", .status = 404} : ApiReply{.body = page};
         const QJsonObject body = request.body();
         if (body["model"].toString().contains("no-such"))
             return {.text = "model: " + body["model"].toString(), .status = 404};
-        QString violation = findViolation(request);
+        QString violation = isOpenAi ? findOpenAiViolation(request) : findViolation(request);
         if (violation.isEmpty() && body["messages"].toArray().last()["role"] == "assistant" && !lastReplyPaused)
             violation = "This model does not support assistant prefill";
         if (violation.isEmpty() && script.isEmpty())
@@ -137,12 +173,13 @@ struct ApiServer::Private {
         const ApiReply reply = nextReply(request);
         if (reply.fault == Fault::CloseBeforeReply)
             socket->disconnectFromHost();
+        else if (!reply.body.isEmpty())
+            sendJson(socket, reply.status, reply.body, reply.headers);
         else if (reply.status != 200)
             sendJson(socket, reply.status, errorJson(reply.status, reply.text), reply.headers);
-        else if (request.method == "GET")
-            sendJson(socket, 200, R"({"data":[{"id":"claude-sonnet-5-6"},{"id":"claude-opus-4-6"}],"has_more":false})");
+
         else
-            sendStream(socket, reply, request.body());
+            sendStream(socket, reply, request);
     }
 };
 
@@ -180,6 +217,12 @@ void ApiServer::requireKey(const QByteArray &key)
 {
     const QMutexLocker lock(&m_private->mutex);
     m_private->key = key;
+}
+
+void ApiServer::serve(const QByteArray &path, const QByteArray &json)
+{
+    const QMutexLocker lock(&m_private->mutex);
+    m_private->pages.insert(path, json);
 }
 
 QList<ApiRequest> ApiServer::requests() const

@@ -1,4 +1,4 @@
-// A strict stand-in for the Anthropic Messages API: real HTTP on loopback, on a thread of its own.
+// A strict stand-in for the Messages API and OpenAI's two: real HTTP on loopback, on a thread of its own.
 // Every valid request consumes one scripted reply. An invalid one gets a 400 and is listed in rejections().
 // A model whose id has "no-such" in it gets a 404.
 #pragma once
@@ -32,10 +32,13 @@ struct ApiReply {
     int status = 200; // anything else is an HTTP error with `text` as its message
     QMap<QByteArray, QByteArray> headers;
     Fault fault = Fault::None;
-    int faultAfter = 3; // events sent before the fault
-    int deltaChars = 0; // text per delta; 0: one delta
-    int splitBytes = 0; // bytes per write; 0: an event
-    int paceMs = 0;     // between writes
+    int faultAfter = 3;          // events sent before the fault
+    int deltaChars = 0;          // text per delta; 0: one delta
+    int splitBytes = 0;          // bytes per write; 0: an event
+    int paceMs = 0;              // between writes
+    QByteArrayList rawEvents;    // the data of each, sent in place of all the above
+    bool repeatsForEver = false; // the last of rawEvents
+    QByteArray body;             // sent with `status`, in place of a stream
 };
 
 struct ApiRequest {
@@ -63,7 +66,10 @@ public:
     // From now on another key gets a 401.
     void requireKey(const QByteArray &key);
 
-    QList<ApiRequest> requests() const; // every POST to /v1/messages
+    // Answers this path with this JSON. /v1/models starts out with two of Anthropic's models.
+    void serve(const QByteArray &path, const QByteArray &json);
+
+    QList<ApiRequest> requests() const; // every POST that asks for a reply
     QStringList rejections() const;
     qsizetype repliesLeft() const;
 

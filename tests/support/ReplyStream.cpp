@@ -54,6 +54,7 @@ QByteArrayList streamEvents(const ApiReply &reply, const QJsonObject &request)
         usage[key] = reply.usage[key];
     const QJsonObject finalUsage{{"output_tokens", usage["output_tokens"]},
                                  {"input_tokens", QJsonValue::Null},
+                                 {"server_tool_use", usage.take("server_tool_use")},
                                  {"output_tokens_details", usage.take("output_tokens_details")}};
     usage["output_tokens"] = 1;
 

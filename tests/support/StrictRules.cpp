@@ -45,7 +45,10 @@ void checkParameters(const QJsonObject &body)
     for (const QJsonValue tool : body["tools"].toArray()) {
         const QString name = tool["name"].toString();
         require(validName.match(name).hasMatch() && !names.contains(name), "tools: bad or repeated name " + name);
-        require(tool["input_schema"]["type"] == "object", "tools: input_schema.type must be object");
+        require(tool["input_schema"]["type"] == "object" || tool["type"] == "web_search_20250305",
+                "tools: input_schema.type must be object");
+        require(tool["allowed_domains"].isUndefined() || tool["blocked_domains"].isUndefined(),
+                "tools: use allowed_domains or blocked_domains, not both");
         for (const char *keyword : {"oneOf", "anyOf", "allOf"})
             require(tool["input_schema"][keyword].isUndefined(),
                     "tools: input_schema does not support a union at the top level");
@@ -63,6 +66,8 @@ void checkBlock(const QJsonObject &body, qsizetype messageIndex, const QJsonValu
     require(types.contains(type), where + "unknown block type " + type);
     if (type == "text")
         require(!block["text"].toString().trimmed().isEmpty(), where + "text blocks must contain non-whitespace text");
+    if (type == "image")
+        require(block["source"]["media_type"].toString().startsWith("image/"), where + "not an image's media_type");
     if (type == "thinking")
         require(block["signature"] ==
                     thinkingSignature(requestPrefix(body, messageIndex), block["thinking"].toString()),

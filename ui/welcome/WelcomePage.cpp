@@ -1,5 +1,6 @@
 #include "ui/welcome/WelcomePage.h"
 
+#include "agentlib/providers/ModelList.h"
 #include "ui/Controls.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
@@ -29,7 +30,7 @@ QPushButton *namedButton(const char *name, const QString &text)
 
 QString sayWhereSaved(const Connection &saved, SecretPlace place)
 {
-    QString text = WelcomePage::tr("The address is saved in %1.").arg(keyFilePath());
+    QString text = WelcomePage::tr("The address is saved.");
     if (!saved.apiKey.isEmpty() && place == SecretPlace::Keychain)
         text = WelcomePage::tr("The key is saved in the system keychain.");
     else if (!saved.apiKey.isEmpty())
@@ -169,9 +170,10 @@ void WelcomePage::edited()
 void WelcomePage::test()
 {
     say(tr("Testing…"), Color::Muted);
-    m_testing.await(QtConcurrent::run(testConnection, effective()), this, [this](const Result<QString> &found) {
-        say(found ? *found : found.error().message, found ? Color::Success : Color::Danger);
-    });
+    m_testing.await(QtConcurrent::run(testConnection, effective()), this,
+                    [this](const Result<ConnectionReport> &found) {
+                        say(found ? found->summary : found.error().message, found ? Color::Success : Color::Danger);
+                    });
 }
 
 void WelcomePage::save()

@@ -1,5 +1,6 @@
 #include "agentlib/core/Locations.h"
 #include "agentlib/loop/RunSummary.h"
+#include "agentlib/providers/ModelList.h"
 #include "tests/support/AgentFixture.h"
 #include "tests/support/TestRegistry.h"
 

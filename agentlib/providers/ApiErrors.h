@@ -1,19 +1,19 @@
-// Turns the API's errors into messages that say what to do.
+// Turns the errors of every server into a kind that the loop acts on, and a message that says what to do.
 #pragma once
 
 #include "agentlib/providers/Provider.h"
 
 class QNetworkReply;
 
-namespace sadna::anthropic {
+namespace sadna {
 
 // A reply whose status is not 200.
 AttemptFailure httpFailure(const QNetworkReply &reply, const QByteArray &body, const QString &model);
 
-// An error event in a stream that began well.
-AttemptFailure streamFailure(const QJsonObject &event);
+// An error after a status of 200.
+AttemptFailure streamFailure(const QJsonObject &event, const QString &model);
 
 // A request that got no answer.
 AttemptFailure connectionFailure(const QNetworkReply &reply);
 
-} // namespace sadna::anthropic
+} // namespace sadna

@@ -1,0 +1,81 @@
+#include "agentlib/providers/RequestEncoder.h"
+
+#include "agentlib/core/Json.h"
+
+#include <ranges>
+
+namespace sadna {
+namespace {
+
+bool sharesData(const Turn &one, const Turn &other)
+{
+    return one.results.isSharedWith(other.results) && one.texts.isSharedWith(other.texts) &&
+           one.images.isSharedWith(other.images) && one.blocks.isSharedWith(other.blocks);
+}
+
+} // namespace
+
+QByteArray RequestEncoder::encode(const ModelRequest &request)
+{
+    updateStart(request);
+    const QList<Turn> &turns = request.history.turns();
+    const qsizetype unchanged = std::ranges::mismatch(turns, std::as_const(m_turns), sharesData).in1 - turns.begin();
+    m_turns.resize(unchanged);
+    m_encodedTurns.resize(unchanged);
+    for (const Turn &turn : turns | std::views::drop(unchanged)) {
+        m_turns.append(turn);
+        m_encodedTurns.append(withoutLoneSurrogates(encodeTurn(replayable(turn)).join(',')));
+    }
+
+    QByteArrayList parts = m_encodedTurns;
+    revise(parts, turns);
+    parts.prepend(m_firstItem);
+    parts.removeAll(QByteArray());
+    if (parts.isEmpty())
+        parts.emplace_back();
+    parts.first().prepend(m_start);
+    parts.last().append(']');
+    parts.append(withoutLoneSurrogates(compactJson(parameters(request))).sliced(1));
+    return parts.join(',');
+}
+
+void RequestEncoder::updateStart(const ModelRequest &request)
+{
+    const History &history = request.history;
+    if (!m_start.isEmpty() && m_system.isSharedWith(history.system()) && m_tools.isSharedWith(history.tools()) &&
+        m_webSearch == request.webSearch)
+        return;
+    m_system = history.system();
+    m_tools = history.tools();
+    m_webSearch = request.webSearch;
+    const auto [members, listName, firstItem] = preamble(request);
+    m_start =
+        withoutLoneSurrogates(compactJson(members)).chopped(1) + (members.isEmpty() ? "\"" : ",\"") + listName + "\":[";
+    m_firstItem = firstItem.isEmpty() ? QByteArray() : withoutLoneSurrogates(compactJson(firstItem));
+}
+
+Turn RequestEncoder::replayable(Turn turn) const
+{
+    // An imported reply names no protocol. Its blocks are those of the Messages API.
+    if ((turn.protocol.isEmpty() ? u"anthropic"_s : turn.protocol) != m_protocol)
+        turn.keepTextAndCalls();
+    return turn;
+}
+
+bool isPdf(const Image &attachment)
+{
+    return attachment.mediaType == "application/pdf"_L1;
+}
+
+QString dataUrl(const Image &attachment)
+{
+    return "data:"_L1 + attachment.mediaType + ";base64,"_L1 + attachment.base64;
+}
+
+QByteArray callArguments(const Block &call)
+{
+    const QByteArray arguments = call.text.toUtf8();
+    return parseJsonObject(arguments) ? arguments : "{}";
+}
+
+} // namespace sadna

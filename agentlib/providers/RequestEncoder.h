@@ -1,0 +1,56 @@
+// Builds request bodies. Each turn is encoded once, and a request joins the bytes.
+#pragma once
+
+#include "agentlib/providers/Provider.h"
+
+#include <QJsonArray>
+
+namespace sadna {
+
+class RequestEncoder
+{
+public:
+    // `protocol` is the provider's. A reply that came over another one is sent as its text and calls alone.
+    explicit RequestEncoder(QString protocol) : m_protocol(std::move(protocol)) {}
+    virtual ~RequestEncoder() = default;
+
+    QByteArray encode(const ModelRequest &request);
+
+protected:
+    // What the system prompt and the tools become.
+    struct Preamble {
+        QJsonObject members;
+        QByteArray listName; // the member that holds the turns
+        QJsonObject firstItem;
+    };
+
+    virtual Preamble preamble(const ModelRequest &request) const = 0;
+    // The items of the list that stand for the turn.
+    virtual QByteArrayList encodeTurn(const Turn &turn) const = 0;
+    virtual QJsonObject parameters(const ModelRequest &request) const = 0;
+    // May change the bytes of turns for this request alone.
+    virtual void revise(QByteArrayList & /*encoded*/, const QList<Turn> & /*turns*/) const {}
+
+private:
+    void updateStart(const ModelRequest &request);
+    Turn replayable(Turn turn) const;
+
+    QString m_protocol;
+    QByteArray m_start;
+    QByteArray m_firstItem;
+    QByteArrayList m_encodedTurns;
+
+    // What the bytes were made from. These share their data with the history for as long as that is unchanged.
+    QString m_system;
+    QList<ToolDefinition> m_tools;
+    std::optional<WebSearch> m_webSearch;
+    QList<Turn> m_turns;
+};
+
+bool isPdf(const Image &attachment);
+QString dataUrl(const Image &attachment);
+
+// The model's own bytes, since a round trip through QJsonObject would round large numbers; "{}" if they are not JSON.
+QByteArray callArguments(const Block &call);
+
+} // namespace sadna
