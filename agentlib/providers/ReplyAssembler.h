@@ -44,7 +44,7 @@ protected:
     void takeError(const JsonView &event);
     void markWhole() { m_whole = true; }
     void end() { m_ended = true; }
-        const ModelRequest &request() const { return m_request; }
+    const ModelRequest &request() const { return m_request; }
     Attempt &attempt() { return m_attempt; }
     Block &block(qsizetype position) { return m_attempt.blocks[position]; }
 

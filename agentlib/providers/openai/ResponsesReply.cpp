@@ -174,7 +174,7 @@ private:
         if (std::optional<Usage> &usage = attempt().usage)
             usage->webSearches = count(response["tool_usage"_L1]["web_search"_L1]["num_requests"_L1], m_searches);
         const QString cutBy = response["incomplete_details"_L1]["reason"_L1].text();
-                // llama.cpp calls a reply that met the limit completed.
+        // llama.cpp calls a reply that met the limit completed.
         const bool metLimit = response["incomplete_details"_L1].toJson().isUndefined() &&
                               attempt().usage.value_or(Usage()).output >= request().maxTokens;
         if (failed) {
