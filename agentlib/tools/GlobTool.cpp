@@ -43,10 +43,10 @@ public:
         SADNA_TRY(query);
         const Result<GlobPattern> glob = GlobPattern::exact(query->pattern);
         SADNA_TRY(glob);
-        const auto files = FileSearch(call.policy->paths(), call.cancellation)
-                               .files(query->root, {u"--files"_s}, [&](const QString &path) {
-                                   return glob->matches(relativeTo(path, query->root));
-                               });
+        const auto files =
+            FileSearch(call.policy->paths(), call.cancellation).names(query->root, [&](const QString &path) {
+                return glob->matches(relativeTo(path, query->root));
+            });
         SADNA_TRY(files);
         QStringList paths;
         for (const FoundFile &file : *files)

@@ -3,6 +3,7 @@
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/process/Environment.h"
 #include "agentlib/process/RunProcess.h"
+#include "agentlib/workspace/ProjectFiles.h"
 #include "agentlib/workspace/SafeFile.h"
 
 #include <QFileInfo>
@@ -42,6 +43,20 @@ Result<QList<FoundFile>> FileSearch::files(const QString &root, const QStringLis
             found.append(std::move(file));
     }
     std::ranges::sort(found, {}, &FoundFile::path);
+    return found;
+}
+
+Result<QList<FoundFile>> FileSearch::names(const QString &root,
+                                           const std::function<bool(const QString &)> &wanted) const
+{
+    std::optional<QStringList> known = ProjectFiles::knownFilesIn(root);
+    if (!known)
+        return files(root, {u"--files"_s}, wanted);
+    known->removeIf([&](const QString &path) { return !wanted(path) || !m_paths.isReadable(path); });
+    known->sort();
+    QList<FoundFile> found;
+    for (const QString &path : std::as_const(*known))
+        found.append({path});
     return found;
 }
 

@@ -15,14 +15,6 @@ QByteArray baseName(const QString &path)
     return path == u'/' ? QByteArray(".") : QFile::encodeName(path.section(u'/', -1));
 }
 
-std::unexpected<Error> systemFailure(const QString &path)
-{
-    const int cause = errno;
-    Error error{u"%1: %2"_s.arg(path, qt_error_string(cause))};
-    errno = cause;
-    return fail(std::move(error));
-}
-
 bool writeAll(int descriptor, const QByteArray &bytes)
 {
     for (qsizetype done = 0; done < bytes.size();) {
@@ -49,6 +41,14 @@ bool copyMetadata(const OpenFile &from, int to)
     });
 }
 
+bool setMode(int descriptor, mode_t mode)
+{
+    struct stat status = {};
+    // Only the owner may set a mode, even the one that the file has.
+    return mode == 0 || (fstat(descriptor, &status) == 0 && status.st_mode == mode) ||
+           fchmod(descriptor, mode & 07777) == 0;
+}
+
 bool isUnchanged(int folder, const QByteArray &name, const OpenFile &original)
 {
     struct stat now = {};
@@ -59,12 +59,7 @@ bool isUnchanged(int folder, const QByteArray &name, const OpenFile &original)
            now.st_mtim.tv_sec == then.st_mtim.tv_sec && now.st_mtim.tv_nsec == then.st_mtim.tv_nsec;
 }
 
-std::unexpected<Error> changedMeanwhile(const QString &path)
-{
-    return fail(Tr::tr("%1 was changed by something else just now, so it was left alone.").arg(path));
-}
-
-Result<> writeInPlace(const QString &path, int folder, const QByteArray &bytes, const OpenFile &original)
+Result<> writeInPlace(const QString &path, int folder, const QByteArray &bytes, const OpenFile &original, mode_t mode)
 {
     const FileDescriptor file(
         openat(folder, baseName(path).constData(), O_WRONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC));
@@ -75,12 +70,26 @@ Result<> writeInPlace(const QString &path, int folder, const QByteArray &bytes, 
     // Claiming the space first keeps a full disk from leaving half a file.
     if (fallocate(file.get(), FALLOC_FL_KEEP_SIZE, 0, bytes.size()) != 0 && (errno == ENOSPC || errno == EDQUOT))
         return systemFailure(path);
-    if (!writeAll(file.get(), bytes) || ftruncate(file.get(), bytes.size()) != 0 || fdatasync(file.get()) != 0)
+    if (!writeAll(file.get(), bytes) || ftruncate(file.get(), bytes.size()) != 0 || !setMode(file.get(), mode) ||
+        fdatasync(file.get()) != 0)
         return systemFailure(path);
     return {};
 }
 
 } // namespace
+
+std::unexpected<Error> systemFailure(const QString &path)
+{
+    const int cause = errno;
+    Error error{u"%1: %2"_s.arg(path, qt_error_string(cause))};
+    errno = cause;
+    return fail(std::move(error));
+}
+
+std::unexpected<Error> changedMeanwhile(const QString &path)
+{
+    return fail(Tr::tr("%1 was changed by something else just now, so it was left alone.").arg(path));
+}
 
 Result<FileDescriptor> openParentFolder(const QString &path, bool create)
 {
@@ -135,25 +144,26 @@ Result<QByteArray> readBytes(const OpenFile &file, qint64 most)
     return bytes;
 }
 
-Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original)
+Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original, mode_t mode)
 {
     const Result<FileDescriptor> opened = openParentFolder(path, true);
     SADNA_TRY(opened);
     const int folder = opened->get();
     if (original.status.st_nlink > 1)
-        return writeInPlace(path, folder, bytes, original);
+        return writeInPlace(path, folder, bytes, original, mode);
 
     const QByteArray draft = ".sadna-" + QByteArray::number(QRandomGenerator::global()->generate64(), 36) + ".tmp";
-    const FileDescriptor file(
-        openat(folder, draft.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, original.exists() ? 0600 : 0666));
+    const FileDescriptor file(openat(folder, draft.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
+                                     original.exists() || mode != 0 ? 0600 : 0666));
     if (!file)
-        return errno == EACCES && original.exists() ? writeInPlace(path, folder, bytes, original) : systemFailure(path);
+        return errno == EACCES && original.exists() ? writeInPlace(path, folder, bytes, original, mode)
+                                                    : systemFailure(path);
     auto removeDraft = qScopeGuard([&] { unlinkat(folder, draft.constData(), 0); });
     if (!writeAll(file.get(), bytes))
         return systemFailure(path);
     if (original.exists() && !copyMetadata(original, file.get()))
-        return writeInPlace(path, folder, bytes, original);
-    if (fdatasync(file.get()) != 0)
+        return writeInPlace(path, folder, bytes, original, mode);
+    if (!setMode(file.get(), mode) || fdatasync(file.get()) != 0)
         return systemFailure(path);
     if (!isUnchanged(folder, baseName(path), original))
         return changedMeanwhile(path);

@@ -25,7 +25,12 @@ Result<FileDescriptor> openParentFolder(const QString &path, bool create);
 
 // Writes the file in one step, with the mode, owner and attributes of `original` if that exists. A file with hard
 // links, or whose owner cannot be kept, is written in place. Fails if the file is no longer `original`.
-Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original);
+// A `mode` other than 0 replaces the original's.
+Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original, mode_t mode = 0);
+
+// The error of the system call that has just failed. It leaves errno as it is.
+std::unexpected<Error> systemFailure(const QString &path);
+std::unexpected<Error> changedMeanwhile(const QString &path);
 
 // The mode that replaceFile() gives a new file.
 mode_t newFileMode();

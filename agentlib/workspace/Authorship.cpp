@@ -1,0 +1,87 @@
+#include "agentlib/workspace/Authorship.h"
+
+#include "agentlib/workspace/WriteTargets.h"
+
+#include <sys/stat.h>
+
+namespace sadna {
+namespace {
+
+// Too short for a person's save to be at all likely to fall into it.
+constexpr qint64 momentNs = 1'000'000'000;
+
+QList<Sighting> joinRuns(const QList<Sighting> &sightings)
+{
+    QList<Sighting> joined;
+    QHash<QString, qsizetype> latest;
+    for (const Sighting &sighting : sightings) {
+        const qsizetype index = latest.value(sighting.path, -1);
+        if (index >= 0 && !joined[index].after.differsFrom(sighting.before)) {
+            joined[index] = {sighting.path, joined[index].before, sighting.after, sighting.bornNs, sighting.isHardLink};
+        } else {
+            latest.insert(sighting.path, joined.size());
+            joined.append(sighting);
+        }
+    }
+    joined.removeIf([](const Sighting &sighting) { return !sighting.before.differsFrom(sighting.after); });
+    std::ranges::stable_sort(joined, {}, &Sighting::path);
+    return joined;
+}
+
+std::optional<FileVersion> asFile(const SeenFile &seen)
+{
+    return seen.mode == 0 || S_ISDIR(seen.mode) ? std::nullopt : std::optional(FileVersion{seen.blob, seen.mode});
+}
+
+qint64 asFolder(const SeenFile &seen)
+{
+    return S_ISDIR(seen.mode) ? seen.mode : 0;
+}
+
+bool isSurelyTheCommands(const Sighting &sighting, const CommandRecord &record, const WriteTargets &targets)
+{
+    const qint64 endedNs = record.endedNs.value_or(0);
+    const bool wasQuick = endedNs != 0 && endedNs - record.startedNs <= momentNs;
+    if (!targets.contains(sighting.path))
+        return wasQuick && !record.wasOverlapped && (!targets.isComplete() || sighting.isHardLink);
+    // The user may have saved a named file too, well after the command wrote it.
+    const qint64 changedNs = sighting.after.changedNs;
+    return changedNs - record.startedNs <= momentNs || (endedNs != 0 && endedNs - changedNs <= momentNs);
+}
+
+} // namespace
+
+CommandChanges attributeChanges(const CommandRecord &record)
+{
+    const QList<Sighting> sightings = joinRuns(record.sightings);
+    if (sightings.isEmpty())
+        return {};
+    const WriteTargets targets(record.command.line, record.command.folder);
+    QSet<qint64> knownInodes;
+    bool rulesChanged = false;
+    for (const Sighting &sighting : sightings) {
+        knownInodes.insert(sighting.before.inode);
+        rulesChanged |= sighting.path.endsWith("/.gitignore"_L1);
+    }
+
+    CommandChanges changes;
+    for (const Sighting &sighting : sightings) {
+        const auto &[path, before, after, bornNs, isHardLink] = sighting;
+        // Older than the command, yet new to the snapshots: it was ignored, or has come from a place that is.
+        const bool isNewcomer = before.mode == 0 && !mayBeSince(bornNs, record.startedNs) &&
+                                !knownInodes.contains(after.inode) && !(isHardLink && targets.contains(path));
+        if (isNewcomer && (rulesChanged || !mayBeSince(after.changedNs, record.startedNs)))
+            continue;
+        if (asFolder(before) != asFolder(after))
+            changes.folders.append({path, asFolder(before), asFolder(after)});
+        if (asFile(before) || asFile(after))
+            changes.files.append({.callId = record.command.callId,
+                                  .path = path,
+                                  .before = asFile(before),
+                                  .after = asFile(after),
+                                  .mayBeUsers = isNewcomer || !isSurelyTheCommands(sighting, record, targets)});
+    }
+    return changes;
+}
+
+} // namespace sadna

@@ -1,0 +1,302 @@
+#include "agentlib/workspace/ProjectFiles.h"
+
+#include "agentlib/policy/ResolvePath.h"
+
+#include <QFileInfo>
+#include <QStandardPaths>
+
+#include <dirent.h>
+#include <sys/stat.h>
+
+namespace sadna {
+namespace {
+
+struct KeptLists {
+    QMutex mutex;
+    QList<std::shared_ptr<ProjectFiles>> lists; // the most recently used first
+};
+
+KeptLists &keptLists()
+{
+    static KeptLists kept;
+    return kept;
+}
+
+QString folderOf(const QString &path)
+{
+    return path.left(path.lastIndexOf(u'/'));
+}
+
+QString entryName(const QString &path)
+{
+    return path.mid(path.lastIndexOf(u'/') + 1);
+}
+
+// Names and types. A name that is not valid text cannot be logged or opened again, and is left out.
+QHash<QString, mode_t> listFolder(const QString &path)
+{
+    QHash<QString, mode_t> entries;
+    DIR *folder = opendir(QFile::encodeName(path).constData());
+    if (!folder)
+        return entries;
+    while (const dirent *entry = readdir(folder)) {
+        const QString name = QFile::decodeName(entry->d_name);
+        if (name != "."_L1 && name != ".."_L1 && QByteArrayView(+entry->d_name).isValidUtf8())
+            entries.insert(name, entry->d_type == DT_UNKNOWN ? FileStatus::of(path + u'/' + name).mode & S_IFMT
+                                                             : DTTOIF(entry->d_type));
+    }
+    closedir(folder);
+    return entries;
+}
+
+// A folder's own times change with every entry, which its watch reports.
+FileStatus polledStatus(const QString &path)
+{
+    const FileStatus status = FileStatus::of(path);
+    return S_ISDIR(status.mode) ? FileStatus{.mode = status.mode, .inode = status.inode} : status;
+}
+
+} // namespace
+
+std::shared_ptr<ProjectFiles> ProjectFiles::of(const PathPolicy &paths)
+{
+    return kept(paths, true);
+}
+
+std::shared_ptr<ProjectFiles> ProjectFiles::ofReadable(const PathPolicy &paths)
+{
+    return kept(paths, false);
+}
+
+std::shared_ptr<ProjectFiles> ProjectFiles::kept(const PathPolicy &paths, bool writableOnly)
+{
+    constexpr qsizetype mostKept = 6;
+    QStringList roots;
+    for (const AllowedPath &allowed : paths.allowedPaths()) {
+        if ((allowed.writable || !writableOnly) &&
+            std::ranges::none_of(roots, [&](const QString &root) { return isWithin(allowed.path, root); }))
+            roots.append(allowed.path);
+    }
+    KeptLists &kept = keptLists();
+    const QMutexLocker lock(&kept.mutex);
+    const auto found = std::ranges::find_if(kept.lists, [&](const std::shared_ptr<ProjectFiles> &list) {
+        return list->m_roots == roots && list->m_excluded == paths.alwaysHidden();
+    });
+    if (found != kept.lists.end())
+        kept.lists.move(found - kept.lists.begin(), 0);
+    else
+        kept.lists.prepend(std::make_shared<ProjectFiles>(roots, paths.alwaysHidden(), Limits()));
+    kept.lists.resize(qMin(kept.lists.size(), mostKept));
+    return kept.lists.first();
+}
+
+std::optional<QStringList> ProjectFiles::knownFilesIn(const QString &folder)
+{
+    QMutexLocker lock(&keptLists().mutex);
+    const QList<std::shared_ptr<ProjectFiles>> lists = keptLists().lists;
+    lock.unlock();
+    for (const std::shared_ptr<ProjectFiles> &list : lists) {
+        if (std::optional<QStringList> files = list->filesIn(folder))
+            return files;
+    }
+    return {};
+}
+
+ProjectFiles::ProjectFiles(QStringList roots, QStringList excluded, Limits limits)
+    : m_roots(std::move(roots)), m_excluded(std::move(excluded)), m_limits(limits), m_watcher(limits.watches)
+{
+}
+
+ProjectFiles::Changes ProjectFiles::takeChanges(const QString &reader)
+{
+    const QMutexLocker lock(&m_mutex);
+    refresh();
+    Changes changes = std::exchange(m_changes, {.isCutShort = m_changes.isCutShort});
+    if (std::exchange(m_reader, reader) == reader && !changes.isEverything)
+        return changes;
+    changes = {.isEverything = true, .isCutShort = changes.isCutShort};
+    changes.paths.reserve(m_entries);
+    for (const auto &[path, folder] : m_folders) {
+        for (const QString &name : folder.entries.keys())
+            changes.paths.insert(path + u'/' + name, true);
+    }
+    for (const QString &root : m_roots) {
+        if (S_ISREG(m_polled.value(root).mode))
+            changes.paths.insert(root, true);
+    }
+    return changes;
+}
+
+void ProjectFiles::forgetReader()
+{
+    const QMutexLocker lock(&m_mutex);
+    m_reader.clear();
+}
+
+QStringList ProjectFiles::entries()
+{
+    const QMutexLocker lock(&m_mutex);
+    refresh();
+    if (m_allEntries)
+        return *m_allEntries;
+    m_allEntries.emplace().reserve(m_entries);
+    for (const auto &[path, folder] : m_folders) {
+        for (const auto &[name, type] : folder.entries.asKeyValueRange())
+            m_allEntries->append(path + u'/' + name + (S_ISDIR(type) ? "/"_L1 : ""_L1));
+    }
+    return *m_allEntries;
+}
+
+std::optional<QStringList> ProjectFiles::filesIn(const QString &folder)
+{
+    if (std::ranges::none_of(m_roots, [&](const QString &root) { return isWithin(folder, root); }))
+        return {};
+    const QMutexLocker lock(&m_mutex);
+    if (!m_folders.contains(folder) || !m_unwatched.isEmpty())
+        return {};
+    refresh();
+    if (!m_folders.contains(folder) || m_hasSearchRules || m_changes.isCutShort)
+        return {};
+    QStringList files;
+    for (QStringList pending = {folder}; !pending.isEmpty();) {
+        const QString path = pending.takeLast();
+        for (const auto &[name, type] : std::as_const(m_folders.at(path).entries).asKeyValueRange()) {
+            if (!S_ISLNK(type))
+                (S_ISDIR(type) ? pending : files).append(path + u'/' + name);
+        }
+    }
+    return files;
+}
+
+void ProjectFiles::refresh()
+{
+    const std::optional<QSet<QString>> reported = m_watcher.takeTouched();
+    QSet<QString> touched = m_unwatched;
+    for (const QString &path : reported.value_or(QSet<QString>())) {
+        const QString name = entryName(path);
+        // Either can change what is ignored anywhere below the folder.
+        touched.insert(name == ".gitignore"_L1 || name == ".git"_L1 ? folderOf(path) : path);
+    }
+    bool isStale = !reported || m_polled.isEmpty();
+    for (const auto &[path, status] : std::as_const(m_polled).asKeyValueRange())
+        isStale |= polledStatus(path) != status;
+    if (isStale || !touched.isEmpty())
+        m_allEntries.reset();
+    if (isStale || std::ranges::any_of(m_roots, [&](const QString &root) { return touched.contains(root); })) {
+        rebuild();
+        return;
+    }
+    // All removals come first, so that a folder that has moved gives up its watch before it asks for one.
+    for (const QString &path : std::as_const(touched))
+        removeEntry(path);
+    for (const QString &path : std::as_const(touched)) {
+        if (Folder *parent = parentOf(path); parent && !parent->entries.contains(entryName(path)))
+            addEntry(*parent, path, FileStatus::of(path).mode & S_IFMT);
+    }
+}
+
+void ProjectFiles::rebuild()
+{
+    m_watcher.unwatchAll();
+    m_folders.clear();
+    m_unwatched.clear();
+    m_polled.clear();
+    m_entries = 0;
+    m_hasSearchRules = false;
+    m_changes = {.isEverything = true};
+    for (const QString &root : m_roots) {
+        if (S_ISDIR(m_polled.insert(root, polledStatus(root))->mode))
+            addFolder(root, rulesAbove(root));
+    }
+}
+
+// Those of the repository that holds the root. If they ignore the root itself, it is a project of its own.
+IgnoreRules::Pointer ProjectFiles::rulesAbove(const QString &root)
+{
+    QStringList folders = {root};
+    while (!folders.first().isEmpty() && FileStatus::of(folders.first() + "/.git"_L1).mode == 0)
+        folders.prepend(folderOf(folders.first()));
+    if (folders.first().isEmpty())
+        return {};
+    IgnoreRules::Pointer rules = repositoryRules(folders.first());
+    for (qsizetype index = 1; index < folders.size(); ++index) {
+        rules = readPolledRules(folders[index - 1] + "/.gitignore"_L1, folders[index - 1], rules);
+        if (rules && rules->ignores(folders[index], true))
+            return {};
+    }
+    return rules;
+}
+
+IgnoreRules::Pointer ProjectFiles::repositoryRules(const QString &folder)
+{
+    const QString usersRules =
+        QFileInfo(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/git/ignore"_L1)
+            .canonicalFilePath();
+    return readPolledRules(folder + "/.git/info/exclude"_L1, folder,
+                           usersRules.isEmpty() ? nullptr : readPolledRules(usersRules, folder, {}));
+}
+
+IgnoreRules::Pointer ProjectFiles::readPolledRules(const QString &file, const QString &folder,
+                                                   const IgnoreRules::Pointer &outer)
+{
+    m_polled.insert(file, polledStatus(file));
+    return IgnoreRules::read(file, folder, outer);
+}
+
+void ProjectFiles::addFolder(const QString &path, IgnoreRules::Pointer rules)
+{
+    // Watched before it is listed, so that nothing falls in between.
+    if (!m_watcher.watch(path))
+        m_unwatched.insert(path);
+    const QHash<QString, mode_t> entries = listFolder(path);
+    if (entries.contains(u".git"_s))
+        rules = repositoryRules(path);
+    if (entries.contains(u".gitignore"_s))
+        rules = IgnoreRules::read(path + "/.gitignore"_L1, path, rules);
+    Folder &folder = m_folders[path] = {.rules = std::move(rules)};
+    for (const auto &[name, type] : entries.asKeyValueRange())
+        addEntry(folder, path + u'/' + name, type);
+}
+
+void ProjectFiles::addEntry(Folder &folder, const QString &path, mode_t type)
+{
+    const QString name = entryName(path);
+    m_hasSearchRules |= name == ".ignore"_L1 || name == ".rgignore"_L1;
+    if (!(S_ISREG(type) || S_ISDIR(type) || S_ISLNK(type)) || name == ".git"_L1 ||
+        (folder.rules && folder.rules->ignores(path, S_ISDIR(type))) || (S_ISDIR(type) && m_excluded.contains(path)))
+        return;
+    if (m_entries >= m_limits.entries) {
+        m_changes.isCutShort = true;
+        return;
+    }
+    ++m_entries;
+    folder.entries.insert(name, type);
+    if (!m_changes.isEverything)
+        m_changes.paths.insert(path, true);
+    if (S_ISDIR(type))
+        addFolder(path, folder.rules);
+}
+
+void ProjectFiles::removeEntry(const QString &path)
+{
+    Folder *parent = parentOf(path);
+    if (!parent || !parent->entries.remove(entryName(path)))
+        return;
+    --m_entries;
+    m_changes.paths.insert(path, false);
+    if (!m_folders.contains(path))
+        return;
+    for (const QString &name : m_folders.at(path).entries.keys())
+        removeEntry(path + u'/' + name);
+    m_folders.erase(path);
+    m_unwatched.remove(path);
+    m_watcher.unwatch(path);
+}
+
+ProjectFiles::Folder *ProjectFiles::parentOf(const QString &path)
+{
+    const auto found = m_folders.find(folderOf(path));
+    return found == m_folders.end() ? nullptr : &found->second;
+}
+
+} // namespace sadna

@@ -1,0 +1,81 @@
+// The list of a project's files that git does not ignore, kept current by watching. Safe from any thread.
+// It holds names only: whoever reads or shows one asks the path policy first.
+#pragma once
+
+#include "agentlib/policy/PathPolicy.h"
+#include "agentlib/workspace/FileStatus.h"
+#include "agentlib/workspace/FolderWatcher.h"
+#include "agentlib/workspace/IgnoreRules.h"
+
+#include <QMutex>
+
+#include <unordered_map>
+
+namespace sadna {
+
+class ProjectFiles
+{
+public:
+    struct Limits {
+        qsizetype entries = 500'000;
+        qsizetype watches = 100'000; // the other folders are listed anew each time
+    };
+
+    struct Changes {
+        bool isEverything = false;  // then whatever is not among the paths is not listed
+        bool isCutShort = false;    // the project has more entries than the limit
+        QHash<QString, bool> paths; // whether each is listed now
+    };
+
+    // The list of the writable allowed paths. Conversations share it, and the last few are kept between runs.
+    static std::shared_ptr<ProjectFiles> of(const PathPolicy &paths);
+    // The same with the read-only ones, which mostly is the same list.
+    static std::shared_ptr<ProjectFiles> ofReadable(const PathPolicy &paths);
+    // The regular files in and below a folder, if a list that is already there can tell without a walk.
+    static std::optional<QStringList> knownFilesIn(const QString &folder);
+
+    // Nothing is read until the first question.
+    ProjectFiles(QStringList roots, QStringList excluded, Limits limits);
+
+    // The files, links and folders that may have changed since `reader` last asked. Another reader gets everything.
+    Changes takeChanges(const QString &reader);
+    // For a reader that could not use what it took.
+    void forgetReader();
+    // Every file and folder, in no order. A folder's path ends in "/".
+    QStringList entries();
+
+private:
+    struct Folder {
+        IgnoreRules::Pointer rules;
+        QHash<QString, mode_t> entries; // name and type
+    };
+
+    static std::shared_ptr<ProjectFiles> kept(const PathPolicy &paths, bool writableOnly);
+    std::optional<QStringList> filesIn(const QString &folder);
+    void refresh();
+    void rebuild();
+    IgnoreRules::Pointer rulesAbove(const QString &root);
+    IgnoreRules::Pointer repositoryRules(const QString &folder);
+    IgnoreRules::Pointer readPolledRules(const QString &file, const QString &folder, const IgnoreRules::Pointer &outer);
+    void addFolder(const QString &path, IgnoreRules::Pointer rules);
+    void addEntry(Folder &folder, const QString &path, mode_t type);
+    void removeEntry(const QString &path);
+    Folder *parentOf(const QString &path);
+
+    const QStringList m_roots;
+    const QStringList m_excluded;
+    const Limits m_limits;
+
+    QMutex m_mutex;
+    FolderWatcher m_watcher;
+    std::unordered_map<QString, Folder> m_folders;
+    QSet<QString> m_unwatched;
+    QHash<QString, FileStatus> m_polled; // what no watch covers: the roots, and rules kept elsewhere
+    qsizetype m_entries = 0;
+    bool m_hasSearchRules = false;
+    QString m_reader;
+    Changes m_changes;
+    std::optional<QStringList> m_allEntries;
+};
+
+} // namespace sadna

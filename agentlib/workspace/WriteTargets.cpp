@@ -1,0 +1,88 @@
+#include "agentlib/workspace/WriteTargets.h"
+
+#include "agentlib/policy/KnownCommands.h"
+#include "agentlib/policy/ResolvePath.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sadna {
+
+WriteTargets::WriteTargets(const QString &commandLine, QString folder) : m_folder(std::move(folder))
+{
+    const std::optional<QList<SimpleCommand>> commands = splitShellCommand(commandLine);
+    m_isComplete = commands && !commands->isEmpty();
+    for (const SimpleCommand &command : commands.value_or(QList<SimpleCommand>()))
+        add(command);
+}
+
+void WriteTargets::add(const SimpleCommand &command)
+{
+    static const QStringList writeOperands = {"chmod", "rm", "rmdir", "tee", "touch", "truncate", "unlink"};
+    static const QStringList writeNoFile = {"", ":", "[", "exit", "false", "mkdir", "read", "seq", "sleep", "wait"};
+    const QString program = command.words.value(0);
+    QStringList operands = command.words.mid(1);
+    operands.removeIf([](const QString &word) { return word.startsWith(u'-'); });
+    const bool onlyLooks = isInspection({.words = command.words}) || writeNoFile.contains(program);
+
+    for (const QString &file : command.writtenFiles)
+        addTarget(file);
+    if (program == "cd"_L1) {
+        // It may last only for a subshell, so later names may be taken to be in the wrong folder.
+        m_folder = absolutePath(operands.value(0, u"~"_s), m_folder);
+        m_isComplete = false;
+    } else if (program == "cp"_L1 || program == "mv"_L1 || program == "ln"_L1) {
+        addCopies(operands, program == "mv"_L1);
+        m_isComplete &= operands.size() > 1 && !command.words.contains("-t"_L1);
+    } else if (writeOperands.contains(program) || (program == "sed"_L1 && !onlyLooks)) {
+        for (const QString &operand : std::as_const(operands))
+            addTarget(operand);
+        // With a suffix it leaves backups.
+        m_isComplete &= program != "sed"_L1 || command.words.contains("-i"_L1);
+    } else {
+        m_isComplete &= onlyLooks;
+    }
+}
+
+void WriteTargets::addCopies(const QStringList &operands, bool removesSources)
+{
+    if (operands.size() < 2)
+        return;
+    const QString &destination = operands.last();
+    for (const QString &source : operands.first(operands.size() - 1)) {
+        addTarget(destination + u'/' + QFileInfo(QDir::cleanPath(source)).fileName());
+        if (removesSources)
+            addTarget(source);
+    }
+    addTarget(destination);
+}
+
+void WriteTargets::addTarget(const QString &word)
+{
+    static const QRegularExpression variable(u"[$`]"_s);
+    static const QRegularExpression wildcard(uR"([*?\[{])"_s);
+    const QString path = QDir::cleanPath(absolutePath(word, m_folder));
+    // "." would claim the whole project.
+    if (word.isEmpty() || word.contains(variable) || isWithin(QDir::cleanPath(m_folder), path)) {
+        m_isComplete = false;
+        return;
+    }
+    m_paths += {path, resolvePath(path, {}).value_or(path)};
+    if (!word.contains(wildcard))
+        return;
+    m_isComplete = false;
+    if (const auto pattern = GlobPattern::exact(QDir::cleanPath(absolutePath(word, GlobPattern::escape(m_folder)))))
+        m_patterns.append(*pattern);
+}
+
+bool WriteTargets::contains(const QString &path) const
+{
+    for (QString part = path; !part.isEmpty(); part.truncate(part.lastIndexOf(u'/'))) {
+        if (m_paths.contains(part) ||
+            std::ranges::any_of(m_patterns, [&](const GlobPattern &pattern) { return pattern.matches(part); }))
+            return true;
+    }
+    return false;
+}
+
+} // namespace sadna
