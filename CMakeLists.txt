@@ -9,6 +9,7 @@ include(Dependencies)
 add_subdirectory(agentlib)
 add_subdirectory(ui)
 add_subdirectory(app)
+include(Install)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)

@@ -4,6 +4,12 @@ add_executable(sadna-helper ${sources})
 set_target_properties(sadna-helper PROPERTIES AUTOMOC OFF)
 target_link_options(sadna-helper PRIVATE -static-pie)
 
+# Image decoders and the HTML parser are kept out of Sadna's own processes.
+sadna_sources(sources convert)
+add_executable(sadna-convert ${sources})
+set_target_properties(sadna-convert PROPERTIES AUTOMOC OFF)
+target_link_libraries(sadna-convert PRIVATE Qt6::Gui PkgConfig::gumbo)
+
 sadna_sources(sources cli)
 add_executable(sadna-cli ${sources})
 target_link_libraries(sadna-cli PRIVATE agentlib)
@@ -14,4 +20,3 @@ add_executable(sadna ${sources})
 target_link_libraries(sadna PRIVATE ui)
 
 install(TARGETS sadna sadna-cli)
-install(TARGETS sadna-helper DESTINATION ${CMAKE_INSTALL_LIBEXECDIR}/sadna)

@@ -3,7 +3,7 @@ BEGIN {
     count = split("agentlib/core agentlib/store agentlib/providers agentlib/policy agentlib/process " \
                   "agentlib/workspace agentlib/audit agentlib/imports " \
                   "agentlib/sandbox agentlib/mcp agentlib/tools agentlib/loop agentlib " \
-                  "agentlib/automation agentlib/testing agentlib/examples ui app tests", layers, " ")
+                  "agentlib/testing agentlib/automation agentlib/examples ui app tests", layers, " ")
     for (i = 1; i <= count; i++)
         rank[layers[i]] = i
 }

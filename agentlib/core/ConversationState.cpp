@@ -162,7 +162,9 @@ Step *ConversationState::endRequest(const Event &event, StepStatus status, const
         step->status = status;
         step->time.endMs = event.timeMs;
         step->charge = charge;
-        if (const qsizetype parent = indexOfCall(step->parentCallId()); parent >= 0)
+        // A parent comes before its steps, so this ends even in a forged log.
+        for (qsizetype child = *open, parent = indexOfCall(step->parentCallId()); parent >= 0 && parent < child;
+             child = std::exchange(parent, indexOfCall(m_steps[parent].parentCallId())))
             m_steps[parent].nested += charge;
     }
     return step;
@@ -259,7 +261,7 @@ QString callSubject(const Step &call, const QString &project)
     constexpr qsizetype longest = 300;
     if (const QJsonValue path = call.input["file_path"_L1]; path.isString())
         return firstLine(displayPath(path.toString(), project), longest);
-    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "url"_L1}) {
+    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "url"_L1, "description"_L1}) {
         if (call.input[key].isString())
             return firstLine(call.input[key].toString(), longest);
     }

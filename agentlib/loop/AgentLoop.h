@@ -13,9 +13,10 @@ namespace sadna {
 inline constexpr qsizetype longestPrompt = 3'000'000;
 
 struct RunRequest {
-    QString prompt; // empty: carry on from where the last run ended
+    Prompt prompt; // empty: carry on from where the last run ended
     RunOptions options;
-    ConversationState known; // what the caller has of the log already
+    ConversationState known;   // what the caller has of the log already
+    bool onlyCompacts = false; // then the prompt says what the summary should dwell on
 };
 
 // Blocks the calling thread. How the run ended is its last event; an error here is one that could not be logged.

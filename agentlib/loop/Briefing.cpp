@@ -1,5 +1,6 @@
 #include "agentlib/loop/Briefing.h"
 
+#include "agentlib/core/Json.h"
 #include "agentlib/core/Locations.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/policy/ResolvePath.h"
@@ -68,6 +69,14 @@ QString pathsText(const Policy &policy)
     return "Allowed paths: "_L1 + paths.join(", "_L1) + u'.';
 }
 
+QString sandboxText(const ProjectSettings &settings)
+{
+    if (!settings.sandbox)
+        return u"The sandbox is off."_s;
+    const QStringList hosts = settings.domains + settings.privateHosts;
+    return u"Allowed hosts: %1; any other needs approval."_s.arg(hosts.isEmpty() ? u"none"_s : hosts.join(", "_L1));
+}
+
 void remind(QList<Payload> &notes, const ConversationState &state, const QString &topic, const QString &text)
 {
     if (state.lastNote(topic) != text)
@@ -88,10 +97,10 @@ void remindOfInstructions(QList<Payload> &notes, const ConversationState &state,
 
 } // namespace
 
-QString systemPrompt(const Policy &policy)
+QString systemPrompt(const Policy &policy, const QString &replacement)
 {
     const bool isRepository = QFileInfo::exists(policy.project() + "/.git"_L1);
-    QString prompt = QString::fromUtf8(embeddedFile(u"prompts/system.md"_s));
+    QString prompt = replacement.isEmpty() ? QString::fromUtf8(embeddedFile(u"prompts/system.md"_s)) : replacement;
     prompt += u"\nThe project is %1 (%2), on %3.\n"_s.arg(
         policy.project(), isRepository ? u"a git repository"_s : u"a plain folder"_s, QSysInfo::prettyProductName());
     for (const QString &section : {projectInstructions(policy), userInstructions(policy)}) {
@@ -104,7 +113,7 @@ QString systemPrompt(const Policy &policy)
 QList<Payload> situationNotes(const ConversationState &state, const Policy &policy, const Situation &situation)
 {
     QStringList facts = {u"Today is %1."_s.arg(QDate::currentDate().toString(Qt::ISODate)), modeText(situation.mode),
-                         pathsText(policy)};
+                         pathsText(policy), sandboxText(policy.settings())};
     if (const QStringList &disabled = policy.settings().disabledTools; !disabled.isEmpty())
         facts.append("Switched off: "_L1 + disabled.join(", "_L1) + u'.');
     QList<Payload> notes;
@@ -117,6 +126,20 @@ QList<Payload> projectNotes(const ConversationState &state, const Policy &policy
 {
     QList<Payload> notes;
     remindOfInstructions(notes, state, projectHeading, projectInstructions(policy));
+    return notes;
+}
+
+QList<Payload> outputNotes(const ConversationState &state, const std::optional<QJsonObject> &schema)
+{
+    const QString topic = u"output"_s;
+    QList<Payload> notes;
+    if (schema)
+        remind(notes, state, topic,
+               "A program reads your last reply. When the work is done, reply with nothing but JSON that matches "
+               "this JSON Schema:\n"_L1 +
+                   QString::fromUtf8(compactJson(*schema)));
+    else if (!state.lastNote(topic).isEmpty())
+        remind(notes, state, topic, u"Your last reply no longer has to be JSON."_s);
     return notes;
 }
 

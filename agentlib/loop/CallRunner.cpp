@@ -13,6 +13,11 @@ ToolFinished failedResult(const QString &callId, const Error &error)
     return {.callId = callId, .status = ToolStatus::Failed, .text = error.message, .summary = Tr::tr("failed")};
 }
 
+ToolFinished deniedResult(const PermissionDecided &decision)
+{
+    return {decision.callId, ToolStatus::Denied, denialText(decision), firstLine(decision.reason, 80)};
+}
+
 // Apart from the global pool, whose few threads would make calls that mostly wait stand in line.
 QThreadPool *toolPool()
 {
@@ -27,10 +32,9 @@ QThreadPool *toolPool()
 
 } // namespace
 
-CallRunner::CallRunner(Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, RunControl &control,
-                       const RunObserver &observer)
-    : m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper), m_control(control),
-      m_cancellation(control.cancellation()), m_observer(observer)
+CallRunner::CallRunner(Run &run, Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, const ModelCaller &caller)
+    : m_run(run), m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper), m_caller(caller),
+      m_cancellation(run.cancellation())
 {
 }
 
@@ -87,6 +91,10 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
     if (!access)
         return reject(access.error());
     call.access = *access;
+    if (const Result<> agreed = askProgram(step); !agreed) {
+        const PermissionDecided refusal{call.id, call.access, false, Decider::Rule, agreed.error().message};
+        return refuse({refusal, deniedResult(refusal)});
+    }
 
     const Verdict verdict = call.policy->decide(step.toolName, call.access, m_gatekeeper.situation());
     // A call that would fail anyway is not worth a question.
@@ -99,15 +107,22 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
     if (m_cancellation.shouldStop())
         return std::nullopt;
     if (!decision->allowed)
-        return refuse({*decision, ToolFinished{call.id, ToolStatus::Denied, denialText(*decision),
-                                               firstLine(decision->reason, 80)}});
+        return refuse({*decision, deniedResult(*decision)});
     call.policy = m_gatekeeper.policy();
-    call.readOnly = verdict.readOnly || m_gatekeeper.situation().mode == PermissionMode::Plan;
+    call.readOnly = m_gatekeeper.runsReadOnly(call.access, verdict);
     // The user's answer is logged at once, which takes its card away while other calls are still being judged.
     if (decision->decider != Decider::User)
         return Admitted{*tool, call, *decision};
     SADNA_TRY(m_journal.append({*decision}));
     return Admitted{*tool, call};
+}
+
+Result<> CallRunner::askProgram(const Step &call)
+{
+    Result<> agreed;
+    if (m_run.options.beforeCall)
+        m_journal.onRunThread([&](const ConversationWriter &) { agreed = m_run.options.beforeCall(call); });
+    return agreed;
 }
 
 Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
@@ -123,7 +138,14 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
     QObject thisThread;
     for (const Admitted &admitted : batch) {
         toolPool()->start([&] {
-            QMetaObject::invokeMethod(&thisThread, [&, result = execute(admitted)] {
+            // A subagent takes long, and waits for calls that need the pool too.
+            const bool leavesPool = admitted.tool->name() == subagentToolName;
+            if (leavesPool)
+                toolPool()->releaseThread();
+            const ToolFinished result = execute(admitted);
+            if (leavesPool)
+                toolPool()->reserveThread();
+            QMetaObject::invokeMethod(&thisThread, [&, result] {
                 logged = logged ? m_journal.append({result}) : logged;
                 ++finished;
             });
@@ -136,6 +158,10 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
 
 Result<> CallRunner::runAlone(const Admitted &admitted)
 {
+    const QSemaphoreReleaser turn =
+        admitted.tool->runsInParallel() ? QSemaphoreReleaser() : m_run.waitFor(m_run.changing);
+    if (m_cancellation.shouldStop())
+        return {};
     // An edit syncs the log itself, together with the file's old content.
     const AccessKind kind = admitted.call.access.kind;
     const bool syncs = kind > AccessKind::Edit && !admitted.call.readOnly;
@@ -188,15 +214,29 @@ Result<> CallRunner::authorize(const QString &callId, const Access &access)
 QuestionAnswered CallRunner::ask(const QuestionAsked &question)
 {
     QuestionAnswered answer;
-    if (m_observer.isAttended && m_journal.append({question}))
-        answer = m_control.waitForQuestionAnswer(m_journal.state().events().size()).value_or(answer);
+    if (m_run.isAttended && m_journal.append({question}))
+        answer = m_run.control.waitForQuestionAnswer(m_journal.lastSeq()).value_or(answer);
     answer.callId = question.callId;
     return m_journal.append({answer}) ? answer : QuestionAnswered{question.callId};
 }
 
+Result<Reply> CallRunner::askModel(const QString &callId, const QString &prompt, const std::optional<WebSearch> &search)
+{
+    if (search && !m_caller.canSearchWeb())
+        return fail(u"This model's provider cannot search the web."_s);
+    Journal aside(m_journal, callId);
+    SADNA_TRY(aside.append(
+        {ConversationStarted{m_run.conversation.project, u"Do what is asked, briefly."_s}, Prompt{prompt}}));
+    const Result<ModelAnswer> answer =
+        ModelCaller(m_run, aside, m_caller.choice())
+            .ask(m_gatekeeper.policy()->settings(), {.runsCalls = false, .longestReply = 8000, .webSearch = search});
+    SADNA_TRY(answer);
+    return answer->reply ? Result<Reply>(*answer->reply) : fail(answer->failure.error);
+}
+
 void CallRunner::showOutput(const QString &callId, const QString &recentOutput)
 {
-    m_observer.onOutput(callId, recentOutput);
+    m_journal.showOutput(callId, recentOutput);
 }
 
 void CallRunner::tellUser(const Notice &notice)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/loop/Gatekeeper.h"
+#include "agentlib/loop/ModelCaller.h"
 #include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
@@ -9,8 +10,7 @@ namespace sadna {
 class CallRunner : private ToolHost
 {
 public:
-    CallRunner(Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, RunControl &control,
-               const RunObserver &observer);
+    CallRunner(Run &run, Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, const ModelCaller &caller);
 
     // Gives every open call a result, unless the run is stopped first.
     Result<> runOpenCalls(const QList<Block> &reply);
@@ -26,6 +26,7 @@ private:
 
     // Empty if the call is not to run; then its result has been logged.
     Result<std::optional<Admitted>> admit(const Block &block, const Result<std::shared_ptr<Tool>> &tool);
+    Result<> askProgram(const Step &call);
     Result<> runSideBySide(const std::vector<Admitted> &batch);
     Result<> runAlone(const Admitted &admitted);
     static ToolFinished execute(const Admitted &admitted);
@@ -35,21 +36,21 @@ private:
     Result<> authorize(const QString &callId, const Access &access) override;
     QuestionAnswered ask(const QuestionAsked &question) override;
     PermissionMode mode() const override { return m_gatekeeper.situation().mode; }
-    void changeMode(PermissionMode mode) override { m_control.setMode(mode); }
+    void changeMode(PermissionMode mode) override { m_run.control.setMode(mode); }
     Store &store() override { return m_journal.store(); }
-    Result<Reply> askModel(const QString &, const QString &, const std::optional<WebSearch> &) override
-    {
-        return fail(u"This provider cannot search the web."_s);
-    }
+    Result<Reply> askModel(const QString &callId, const QString &prompt,
+                           const std::optional<WebSearch> &search) override;
+    Sandbox &sandbox() override { return m_gatekeeper.sandbox(); }
+
     void showOutput(const QString &callId, const QString &recentOutput) override;
     void tellUser(const Notice &notice) override;
 
+    Run &m_run;
     Toolbox &m_tools;
     Journal &m_journal;
     Gatekeeper &m_gatekeeper;
-    RunControl &m_control;
+    const ModelCaller &m_caller;
     const Cancellation &m_cancellation;
-    const RunObserver &m_observer;
 };
 
 } // namespace sadna

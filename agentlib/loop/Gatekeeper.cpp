@@ -10,16 +10,16 @@ QString unattendedReason(const Verdict &verdict, const Access &access, Confineme
     QString reason = Tr::tr("it needs approval (%1), and nobody is there to ask").arg(verdict.reason);
     if (!verdict.rules.isEmpty())
         return Tr::tr("%1. This rule would allow it: %2").arg(reason, verdict.rules.join(", "_L1));
-    if (access.kind == AccessKind::Command && confinement == Confinement::Unavailable)
+    if (access.kind == AccessKind::UnsandboxedCommand && confinement == Confinement::Unavailable)
         return Tr::tr("%1. Mend the sandbox, or do without it by --no-sandbox").arg(reason);
     return reason;
 }
 
 } // namespace
 
-Gatekeeper::Gatekeeper(QString project, SettingsOverrides overrides, Journal &journal, RunControl &control,
+Gatekeeper::Gatekeeper(Conversation &conversation, SettingsOverrides overrides, Journal &journal, RunControl &control,
                        bool isAttended)
-    : m_project(std::move(project)), m_overrides(std::move(overrides)), m_journal(journal), m_control(control),
+    : m_conversation(conversation), m_overrides(std::move(overrides)), m_journal(journal), m_control(control),
       m_isAttended(isAttended)
 {
 }
@@ -28,24 +28,46 @@ Result<> Gatekeeper::refresh()
 {
     for (const QString &rule : m_control.takeRevokedGrants())
         SADNA_TRY(m_journal.append({GrantRevoked{rule}}));
-    const Result<ProjectSettings> stored = loadSettings(m_project);
+    const Result<ProjectSettings> stored = loadSettings(m_conversation.project);
     SADNA_TRY(stored);
     const ProjectSettings settings = stored->overriddenBy(m_overrides);
-    if (m_policy && m_policy->settings() == settings)
-        return {};
-    Result<Policy> policy = Policy::create(m_project, settings);
-    SADNA_TRY(policy);
-    m_policy = std::make_shared<const Policy>(std::move(*policy));
-    for (const auto &[name, value] : settings.environment.asKeyValueRange())
-        m_journal.redactor().addVariable(name, value);
+    if (!m_policy || m_policy->settings() != settings) {
+        Result<Policy> policy = Policy::create(m_conversation.project, settings);
+        SADNA_TRY(policy);
+        m_policy = std::make_shared<const Policy>(std::move(*policy));
+        for (const auto &[name, value] : settings.environment.asKeyValueRange())
+            m_journal.redactor().addVariable(name, value);
+    }
+    sandbox().gate().setStanding(m_overrides, situation());
     return {};
 }
 
 Situation Gatekeeper::situation() const
 {
+    const Confinement wanted = isSandboxKnownToFail() ? Confinement::Unavailable : Confinement::Sandboxed;
     return {.mode = m_control.mode().value_or(m_policy->settings().mode),
-            .confinement = m_policy->settings().sandbox ? Confinement::Unavailable : Confinement::Off,
-            .grants = m_journal.state().grants()};
+
+            .confinement = m_policy->settings().sandbox ? wanted : Confinement::Off,
+            .grants = m_journal.grants()};
+}
+
+bool Gatekeeper::runsReadOnly(const Access &access, const Verdict &verdict) const
+{
+    const Situation now = situation();
+    return access.kind == AccessKind::Command && now.confinement == Confinement::Sandboxed &&
+           (verdict.readOnly || now.mode == PermissionMode::Plan);
+}
+
+Result<> Gatekeeper::explainMissingSandbox(const Access &access)
+{
+    if (access.kind != AccessKind::UnsandboxedCommand || situation().confinement != Confinement::Unavailable ||
+        std::exchange(m_hasExplainedSandbox, true))
+        return {};
+    const Result<> probed = probeSandbox();
+    return probed
+               ? Result<>()
+               : m_journal.append({Notice{
+                     Tr::tr("The sandbox cannot start, so every command asks first. %1").arg(probed.error().message)}});
 }
 
 Result<PermissionDecided> Gatekeeper::settle(const QString &callId, const QString &toolName, const Access &access,
@@ -54,13 +76,14 @@ Result<PermissionDecided> Gatekeeper::settle(const QString &callId, const QStrin
     PermissionDecided decision{callId, access, verdict.kind == Verdict::Kind::Allow, verdict.decider, verdict.reason};
     if (verdict.kind != Verdict::Kind::Ask)
         return decision;
+    SADNA_TRY(explainMissingSandbox(access));
     decision.decider = Decider::Nobody;
     if (!m_isAttended) {
         decision.reason = unattendedReason(verdict, access, situation().confinement);
         return decision;
     }
     SADNA_TRY(m_journal.append({PermissionAsked{callId, access, verdict.reason, preview, verdict.rules}}));
-    const std::optional<PermissionAnswer> answer = m_control.waitForAnswer(m_journal.state().events().size());
+    const std::optional<PermissionAnswer> answer = m_control.waitForAnswer(m_journal.lastSeq());
     if (!answer) {
         decision.reason = Tr::tr("the run ended before the question was answered");
         return decision;
@@ -77,6 +100,8 @@ Result<PermissionDecided> Gatekeeper::takeAnswer(PermissionDecided decision, con
 {
     decision.decider = Decider::User;
     decision.allowed = answer.choice != Choice::Deny;
+    if (decision.allowed && decision.access.kind == AccessKind::Edit)
+        expectProtectedEdit(decision.access.target);
     if (!decision.allowed) {
         const QString message = answer.message.trimmed();
         decision.reason =
@@ -86,9 +111,10 @@ Result<PermissionDecided> Gatekeeper::takeAnswer(PermissionDecided decision, con
     } else if (answer.choice == Choice::Conversation) {
         decision.reason = Tr::tr("allowed by the user for this conversation: %1").arg(rules.join(", "_L1));
         decision.granted = rules;
+        sandbox().gate().addGrants(rules);
     } else {
         decision.reason = Tr::tr("allowed by the user for this project: %1").arg(rules.join(", "_L1));
-        SADNA_TRY(updateSettings(m_project, [&](ProjectSettings &settings) {
+        SADNA_TRY(updateSettings(m_conversation.project, [&](ProjectSettings &settings) {
             settings.allowRules += rules;
             settings.allowRules.removeDuplicates();
         }));

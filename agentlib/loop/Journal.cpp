@@ -1,9 +1,18 @@
 #include "agentlib/loop/Journal.h"
 
+#include <QThread>
+
 namespace sadna {
 
 Journal::Journal(ConversationWriter &writer, const RunObserver &observer)
-    : m_writer(writer), m_observer(observer), m_history(writer.state())
+    : m_root(*this), m_writer(writer), m_observer(observer), m_store(writer.store()), m_history(writer.state())
+{
+}
+
+Journal::Journal(Journal &parent, QString line, History start, Store *store)
+    : m_root(parent.m_root), m_writer(parent.m_writer), m_observer(parent.m_observer),
+      m_store(store ? *store : parent.m_store), m_line(std::move(line)), m_history(std::move(start)),
+      m_redactor(parent.m_redactor)
 {
 }
 
@@ -13,12 +22,61 @@ Result<> Journal::append(QList<Payload> payloads, Database::Durability durabilit
         return {};
     for (Payload &payload : payloads)
         m_redactor.redact(payload);
-    const Result<QList<Event>> events = m_writer.append(std::move(payloads), durability, blobs);
+    Result<QList<Event>> events;
+    onRunThread([&](ConversationWriter &writer) {
+        events = writer.append(std::move(payloads), durability, blobs, m_line);
+        if (!events)
+            return;
+        m_root.m_unloggedCallIds.removeIf([&](const QString &id) { return writer.state().call(id) != nullptr; });
+        m_observer.onEvents(*events);
+    });
     SADNA_TRY(events);
-    for (const Event &event : *events)
-        m_history.apply(event);
-    m_observer.onEvents(*events);
+    m_lastSeq = events->constLast().seq;
+    for (const Event &logged : std::as_const(*events)) {
+        const Event own{m_sideState.events().size() + 1, logged.timeMs, logged.payload};
+        m_history.apply(own);
+        if (!m_line.isEmpty())
+            m_sideState.apply(own);
+        if (own.as<Compacted>() && m_line.isEmpty())
+            m_writer.forgetCompactedText();
+    }
     return {};
+}
+
+QStringList Journal::grants()
+{
+    QStringList grants;
+    onRunThread([&](const ConversationWriter &writer) { grants = writer.state().grants(); });
+    return grants;
+}
+
+bool Journal::claimCallId(const QString &id)
+{
+    bool isFree = false;
+    onRunThread([&](const ConversationWriter &writer) {
+        isFree = !writer.state().call(id) && !m_root.m_unloggedCallIds.contains(id);
+        m_root.m_unloggedCallIds.insert(id);
+    });
+    return isFree;
+}
+
+void Journal::showDelta(const Delta &delta) const
+{
+    if (m_line.isEmpty())
+        m_observer.onDelta(delta);
+}
+
+void Journal::showOutput(const QString &callId, const QString &recentOutput)
+{
+    onRunThread([&](const ConversationWriter &) { m_observer.onOutput(callId, recentOutput); });
+}
+
+void Journal::onRunThread(const std::function<void(ConversationWriter &)> &work)
+{
+    if (QThread::currentThread() == m_root.m_thread.thread())
+        work(m_writer);
+    else
+        QMetaObject::invokeMethod(&m_root.m_thread, [&] { work(m_writer); }, Qt::BlockingQueuedConnection);
 }
 
 } // namespace sadna

@@ -3,28 +3,57 @@
 
 #include "agentlib/core/Redactor.h"
 #include "agentlib/loop/RunObserver.h"
+#include "agentlib/providers/History.h"
 #include "agentlib/store/ConversationWriter.h"
+
+#include <QObject>
+#include <QSet>
 
 namespace sadna {
 
 class Journal
 {
 public:
+    // Of the conversation's own line.
     Journal(ConversationWriter &writer, const RunObserver &observer);
+    // Of a side line, which sees only `start` and its own events. It may live on another thread, while the run's
+    // thread waits for it; if it runs tools there, it needs that thread's `store`.
+    Journal(Journal &parent, QString line, History start = {}, Store *store = nullptr);
 
-    const ConversationState &state() const { return m_writer.state(); }
+    const QString &line() const { return m_line; }
+    const ConversationState &state() const { return m_line.isEmpty() ? m_writer.state() : m_sideState; }
     const History &history() const { return m_history; }
-    Store &store() { return m_writer.store(); }
+    Store &store() { return m_store; }
     Redactor &redactor() { return m_redactor; }
 
     Result<> append(QList<Payload> payloads, Database::Durability durability = Database::Durability::Committed,
                     const QByteArrayList &blobs = {});
+    // Of the event that was last appended here, in the whole log.
+    qint64 lastSeq() const { return m_lastSeq; }
+
+    // Shared by all lines:
+    QStringList grants();
+    // False if some call has this id already.
+    bool claimCallId(const QString &id);
+
+    void showDelta(const Delta &delta) const;
+    void showOutput(const QString &callId, const QString &recentOutput);
+
+    // Does `work` on the run's thread and waits for it.
+    void onRunThread(const std::function<void(ConversationWriter &)> &work);
 
 private:
+    Journal &m_root;
     ConversationWriter &m_writer;
     const RunObserver &m_observer;
+    Store &m_store;
+    const QString m_line;
+    ConversationState m_sideState;
     History m_history;
     Redactor m_redactor;
+    qint64 m_lastSeq = 0;
+    QSet<QString> m_unloggedCallIds;
+    QObject m_thread;
 };
 
 } // namespace sadna

@@ -19,8 +19,8 @@ void RunControl::deliver(qint64 askedSeq, const Answer &answer)
     const QMutexLocker lock(&m_mutex);
     if (!m_answers.contains(askedSeq))
         m_answers.insert(askedSeq, answer);
-    if (m_waitingThread)
-        m_waitingThread->wakeUp();
+    for (QAbstractEventDispatcher *thread : std::as_const(m_waitingThreads))
+        thread->wakeUp();
 }
 
 void RunControl::setMode(PermissionMode mode)
@@ -35,16 +35,29 @@ void RunControl::revokeGrant(const QString &rule)
     m_revokedGrants.append(rule);
 }
 
+void RunControl::requestCompaction(const QString &focus)
+{
+    const QMutexLocker lock(&m_mutex);
+    m_compactionFocus = focus;
+}
+
+std::optional<QString> RunControl::takeCompactionRequest()
+{
+    const QMutexLocker lock(&m_mutex);
+    return std::exchange(m_compactionFocus, {});
+}
+
 template <typename T>
 std::optional<T> RunControl::waitFor(qint64 askedSeq)
 {
     m_cancellation.waitUntil([&] {
         const QMutexLocker lock(&m_mutex);
-        m_waitingThread = QAbstractEventDispatcher::instance();
+        if (!m_waitingThreads.contains(QAbstractEventDispatcher::instance()))
+            m_waitingThreads.append(QAbstractEventDispatcher::instance());
         return m_answers.contains(askedSeq);
     });
     const QMutexLocker lock(&m_mutex);
-    m_waitingThread = nullptr;
+    m_waitingThreads.removeOne(QAbstractEventDispatcher::instance());
     const Answer answer = m_answers.take(askedSeq);
     const T *typed = std::get_if<T>(&answer);
     return typed && !m_cancellation.shouldStop() ? std::optional(*typed) : std::nullopt;

@@ -18,17 +18,21 @@ class RunControl
 public:
     Cancellation &cancellation() { return m_cancellation; }
 
+    const Cancellation &cancellation() const { return m_cancellation; }
+
     void stop() { m_cancellation.cancel(); }
     void answer(qint64 askedSeq, const PermissionAnswer &answer);
     void answerQuestion(qint64 askedSeq, const QuestionAnswered &answer);
     void setMode(PermissionMode mode);
     void revokeGrant(const QString &rule);
+    void requestCompaction(const QString &focus);
 
-    // For the run's own thread. There is no answer if the run is stopped first.
+    // For the run's own threads. There is no answer if the run is stopped first.
     std::optional<PermissionAnswer> waitForAnswer(qint64 askedSeq);
     std::optional<QuestionAnswered> waitForQuestionAnswer(qint64 askedSeq);
     std::optional<PermissionMode> mode() const;
     QStringList takeRevokedGrants();
+    std::optional<QString> takeCompactionRequest();
 
 private:
     using Answer = std::variant<PermissionAnswer, QuestionAnswered>;
@@ -38,10 +42,11 @@ private:
 
     Cancellation m_cancellation;
     mutable QMutex m_mutex;
-    QAbstractEventDispatcher *m_waitingThread = nullptr;
+    QList<QAbstractEventDispatcher *> m_waitingThreads;
     QHash<qint64, Answer> m_answers;
     std::optional<PermissionMode> m_mode;
     QStringList m_revokedGrants;
+    std::optional<QString> m_compactionFocus;
 };
 
 } // namespace sadna

@@ -8,6 +8,8 @@ RunSummary summarizeRun(const ConversationState &state, qint64 afterSeq)
     qint64 startSeq = 0;
     qint64 startMs = 0;
     for (const Event &event : state.events().sliced(afterSeq)) {
+        if (!event.line.isEmpty())
+            continue;
         if (event.as<RunStarted>()) {
             summary = {};
             startSeq = event.seq;

@@ -130,6 +130,11 @@ BackgroundJobs &Session::jobs() const
     return m_private->conversation.jobs;
 }
 
+Sandbox &Session::sandbox() const
+{
+    return *m_private->conversation.sandbox;
+}
+
 bool Session::isLoaded() const
 {
     return m_private->isLoaded;
@@ -145,10 +150,48 @@ bool Session::isReadOnly() const
     return m_private->isReadOnly;
 }
 
-void Session::send(const QString &prompt, const RunOptions &options)
+void Session::send(const Prompt &prompt, const RunOptions &options)
+{
+    start({prompt, options, state()});
+}
+
+void Session::compact(const QString &focus, const RunOptions &options)
+{
+    if (isRunning())
+        m_private->control->requestCompaction(focus);
+    else
+        start({.prompt = {focus}, .options = options, .known = state(), .onlyCompacts = true});
+}
+
+QList<QueuedMessage> Session::queue() const
+{
+    return m_private->conversation.queue.messages();
+}
+
+void Session::enqueue(const QueuedMessage &message)
+{
+    m_private->conversation.queue.add(message);
+    emit queueChanged();
+}
+
+bool Session::replaceQueued(const QueuedMessage &message)
+{
+    const bool replaced = m_private->conversation.queue.replace(message);
+    emit queueChanged();
+    return replaced;
+}
+
+std::optional<QueuedMessage> Session::takeQueued(qint64 id)
+{
+    std::optional<QueuedMessage> taken = m_private->conversation.queue.take(id);
+    emit queueChanged();
+    return taken;
+}
+
+void Session::start(RunRequest request)
 {
     if (isRunning() || isReadOnly()) {
-        emit failed(isReadOnly() ? readOnlyError() : busyError(), prompt);
+        emit failed(isReadOnly() ? readOnlyError() : busyError(), request.prompt.text);
         return;
     }
     Private &d = *m_private;
@@ -173,12 +216,12 @@ void Session::send(const QString &prompt, const RunOptions &options)
                                            showNextFrame();
                                    },
                                .isAttended = true};
-    d.thread.reset(QThread::create([this, observer, earlier = d.storeTask,
-                                    request = RunRequest{prompt, options, state()}]() mutable {
+    d.thread.reset(QThread::create([this, observer, earlier = d.storeTask, request = std::move(request)]() mutable {
         earlier.waitForFinished(); // it may hold the conversation's lock
-        const QString sent = request.prompt;
+        const Prompt sent = request.onlyCompacts ? Prompt() : request.prompt;
+        const RunOptions options = request.options;
         const Result<> result = runAgent(m_private->conversation, std::move(request), *m_private->control, observer);
-        QMetaObject::invokeMethod(this, [this, result, sent] { endRun(result, sent); });
+        QMetaObject::invokeMethod(this, [=, this] { endRun(result, sent, options); });
     }));
     d.thread->setObjectName("sadna-run");
     d.thread->start();
@@ -205,8 +248,10 @@ void Session::answerQuestion(qint64 askedSeq, const QuestionAnswered &answer)
 
 bool Session::isWaitingAt(qint64 askedSeq) const
 {
-    const Step *waiting = state().waitingStep();
-    return isRunning() && waiting && waiting->lastSeq == askedSeq;
+    return isRunning() && std::ranges::any_of(state().openSteps(), [&](qsizetype index) {
+               const Step &step = state().steps()[index];
+               return step.status == StepStatus::Waiting && step.lastSeq == askedSeq;
+           });
 }
 
 void Session::setMode(PermissionMode mode)
@@ -217,6 +262,7 @@ void Session::setMode(PermissionMode mode)
 
 void Session::revokeGrant(const QString &rule)
 {
+    sandbox().gate().revokeGrant(rule);
     if (isRunning()) {
         m_private->control->revokeGrant(rule);
         return;
@@ -297,27 +343,39 @@ void Session::takeInbox()
 {
     const Inbox::Taken taken = m_private->inbox.take(m_private->live);
     takeEvents(taken.events);
+    if (std::ranges::any_of(taken.events, &Event::as<Prompt>))
+        emit queueChanged();
     if (taken.liveChanged)
         emit liveChanged();
 }
 
-void Session::endRun(const Result<> &result, const QString &prompt)
+void Session::endRun(const Result<> &result, const Prompt &prompt, const RunOptions &options)
 {
     Private &d = *m_private;
     takeInbox();
     d.thread->wait();
     d.thread.reset();
-    const QStringList revokedTooLate = std::exchange(d.control, {})->takeRevokedGrants();
+    const std::unique_ptr<RunControl> control = std::move(d.control);
     d.live = {};
     emit runningChanged(false);
-    for (const QString &rule : revokedTooLate)
+    for (const QString &rule : control->takeRevokedGrants())
         revokeGrant(rule);
     if (!result) {
         const bool wasStored = std::ranges::any_of(state().events().sliced(d.eventsBeforeRun), [&](const Event &event) {
-            return event.as<Prompt>() && event.as<Prompt>()->text == prompt;
+            return event.as<Prompt>() && event.as<Prompt>()->text.startsWith(prompt.text);
         });
-        emit failed(result.error(), wasStored ? QString() : prompt);
+        emit failed(result.error(), wasStored ? QString() : prompt.text);
+        return;
     }
+    const auto *ended = state().events().last().as<RunEnded>();
+    if (isRunning() || !ended || ended->outcome != Outcome::Completed)
+        return;
+    RunOptions next = options;
+    next.settings.mode = control->mode() ? control->mode() : next.settings.mode;
+    if (const std::optional<QString> focus = control->takeCompactionRequest())
+        compact(*focus, next);
+    else if (const QList<QueuedMessage> waiting = queue(); !waiting.isEmpty())
+        send(takeQueued(waiting.first().id)->prompt, next);
 }
 
 } // namespace sadna

@@ -3,6 +3,7 @@
 
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/loop/Live.h"
+#include "agentlib/loop/MessageQueue.h"
 #include "agentlib/loop/RunOptions.h"
 #include "agentlib/process/BackgroundJobs.h"
 
@@ -11,6 +12,8 @@
 namespace sadna {
 
 class ConversationWriter;
+struct RunRequest;
+class Sandbox;
 
 class Session : public QObject
 {
@@ -34,13 +37,25 @@ public:
     const ConversationState &state() const;
     const Live &live() const;
     BackgroundJobs &jobs() const;
+    Sandbox &sandbox() const;
     bool isLoaded() const;
     bool isRunning() const;
     bool isReadOnly() const;
 
     // Starts a run. With an empty prompt it carries on from where the last one ended.
-    void send(const QString &prompt, const RunOptions &options);
+    void send(const Prompt &prompt, const RunOptions &options);
+    void send(const QString &text, const RunOptions &options) { send(Prompt{text}, options); }
+    // Replaces the context with a summary that dwells on `focus`: at once, or at the next step of a run.
+    void compact(const QString &focus, const RunOptions &options);
     void stop();
+
+    // Messages typed during a run. When a run completes, the first one left starts the next; after any other end they
+    // stay.
+    QList<QueuedMessage> queue() const;
+    void enqueue(const QueuedMessage &message);
+    // These fail if the message has gone to the agent.
+    bool replaceQueued(const QueuedMessage &message);
+    std::optional<QueuedMessage> takeQueued(qint64 id);
     // Answers the question of the waiting step whose lastSeq is `askedSeq`. A stale answer is ignored.
     void answer(qint64 askedSeq, const PermissionAnswer &answer);
     void answerQuestion(qint64 askedSeq, const QuestionAnswered &answer);
@@ -60,6 +75,7 @@ signals:
     void liveChanged();
     void loaded();
     void titleChanged();
+    void queueChanged();
     void runningChanged(bool running);
     // What could not be logged: no key, a busy conversation, a broken store. A prompt that was not stored comes back.
     void failed(const sadna::Error &error, const QString &unsentPrompt);
@@ -67,10 +83,11 @@ signals:
 private:
     struct Private;
     Session(const QString &id, const QString &project, QObject *parent);
+    void start(RunRequest request);
     void takeEvents(const QList<Event> &events);
     void takeInbox();
     bool isWaitingAt(qint64 askedSeq) const;
-    void endRun(const Result<> &result, const QString &prompt);
+    void endRun(const Result<> &result, const Prompt &prompt, const RunOptions &options);
 
     std::unique_ptr<Private> m_private;
 };

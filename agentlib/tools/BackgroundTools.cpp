@@ -33,9 +33,9 @@ public:
         Job &job = *found->job;
         waitForJob(call, job, [&] { return job.isGone(); }, call.number("timeout"_L1, 0));
         if (!job.isGone())
-            return ToolFinished{.text = jobReport(job, {u"(Still running.)"_s}), .summary = Tr::tr("running")};
+            return ToolFinished{.text = jobReport(call, job, {u"(Still running.)"_s}), .summary = Tr::tr("running")};
         const int status = job.exitStatus().value_or(0);
-        return ToolFinished{.text = jobReport(job, {u"(Ended with exit status %1.)"_s.arg(status)}),
+        return ToolFinished{.text = jobReport(call, job, {u"(Ended with exit status %1.)"_s.arg(status)}),
                             .summary = Tr::tr("exit %1").arg(status)};
     }
 };
@@ -54,7 +54,8 @@ public:
         Job &job = *found->job;
         job.stop();
         waitForJob(call, job, [&] { return job.isGone(); }, 15'000);
-        return ToolFinished{.text = jobReport(job, {u"(Stopped %1.)"_s.arg(found->id)}), .summary = Tr::tr("stopped")};
+        return ToolFinished{.text = jobReport(call, job, {u"(Stopped %1.)"_s.arg(found->id)}),
+                            .summary = Tr::tr("stopped")};
     }
 };
 

@@ -2,6 +2,7 @@
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/process/Environment.h"
 #include "agentlib/process/ShellScript.h"
+#include "agentlib/sandbox/Sandbox.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/JobReport.h"
 
@@ -43,7 +44,10 @@ public:
         const QString command = call.text("command"_L1);
         if (command.trimmed().isEmpty() || command.contains(QChar::Null))
             return fail(u"The command is empty or has a NUL character."_s);
-        return Access{AccessKind::Command, command};
+        // Settled here, so that no command which was allowed as confined can come to run without the sandbox.
+        const bool leavesSandbox =
+            call.policy->settings().sandbox && (call.flag("dangerouslyDisableSandbox"_L1) || !probeSandbox());
+        return Access{leavesSandbox ? AccessKind::UnsandboxedCommand : AccessKind::Command, command};
     }
 
     Result<ToolFinished> run(const ToolCall &call) const override
@@ -60,7 +64,10 @@ public:
         const ProcessSpec spec = script->processSpec(call.workingDirectory, environmentFor(call));
         if (call.cancellation.shouldStop())
             return fail(u"Stopped before the command started."_s);
-        const Result<std::shared_ptr<Job>> job = Job::start(spec, call.redactor);
+        const bool isConfined = call.access.kind == AccessKind::Command && call.policy->settings().sandbox;
+        const Result<std::shared_ptr<Job>> job =
+            isConfined ? call.host.sandbox().start(spec, {call.policy, call.readOnly}, call.redactor, call.cancellation)
+                       : Job::start(spec, call.redactor);
         SADNA_TRY(job);
         if (!call.flag("run_in_background"_L1))
             return finish(call, *job, *script);
@@ -80,13 +87,14 @@ private:
         waitForJob(call, *job, [&] { return job->isGone(); }, end == Cancellation::Wait::Ready ? drainMs : 2000);
         if (end == Cancellation::Wait::Stopped)
             return {.status = ToolStatus::Interrupted,
-                    .text = jobReport(*job, {u"The command was interrupted, effects unknown."_s}),
+                    .text = jobReport(call, *job, {u"The command was interrupted, effects unknown."_s}),
                     .summary = Tr::tr("stopped")};
         if (end == Cancellation::Wait::TimedOut)
             return {.status = ToolStatus::Failed,
-                    .text = jobReport(
-                        *job, {u"The command timed out after %1 ms and was stopped. Give it a longer timeout, or "
-                               "set run_in_background."_s.arg(timeoutMs)}),
+                    .text =
+                        jobReport(call, *job,
+                                  {u"The command timed out after %1 ms and was stopped. Give it a longer timeout, or "
+                                   "set run_in_background."_s.arg(timeoutMs)}),
                     .summary = Tr::tr("timed out")};
 
         ToolFinished result;
@@ -104,7 +112,7 @@ private:
             remarks.append(
                 u"(Still running in the background as %1: %2. BashOutput reads it; KillShell stops it.)"_s.arg(
                     m_jobs.add(call.access.target, job), firstLine(survivors.join("; "_L1), 500)));
-        result.text = jobReport(*job, remarks);
+        result.text = jobReport(call, *job, remarks);
         return result;
     }
 

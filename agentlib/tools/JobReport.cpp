@@ -1,5 +1,9 @@
 #include "agentlib/tools/JobReport.h"
 
+#include "agentlib/sandbox/Sandbox.h"
+
+#include <QElapsedTimer>
+#include <QScopeGuard>
 #include <QTimer>
 
 namespace sadna {
@@ -16,15 +20,44 @@ Cancellation::Wait waitForJob(const ToolCall &call, const Job &job, const std::f
     QObject::connect(&job, &Job::printed, &nextFrame, scheduleFrame);
     QObject::connect(&job, &Job::stateChanged, &nextFrame, scheduleFrame);
     scheduleFrame();
-    return call.cancellation.waitUntil(ready, QDeadlineTimer(limitMs));
+
+    NetworkGate &gate = call.host.sandbox().gate();
+    QObject::connect(&gate, &NetworkGate::questionCame, &nextFrame, scheduleFrame);
+    gate.attend();
+    const auto leave = qScopeGuard([&gate] { gate.leave(); });
+    QDeadlineTimer limit(limitMs);
+    while (true) {
+        call.cancellation.waitUntil([&] { return ready() || gate.nextQuestion(); }, limit);
+        if (ready())
+            return Cancellation::Wait::Ready;
+        if (call.cancellation.shouldStop())
+            return Cancellation::Wait::Stopped;
+        if (const std::optional<Access> question = gate.nextQuestion()) {
+            QElapsedTimer asking;
+            asking.start();
+            gate.answer(*question, call.host.authorize(call.id, *question));
+            limit += asking.elapsed(); // the time that the user takes is not the command's
+        }
+        if (limit.hasExpired())
+            return Cancellation::Wait::TimedOut;
+    }
 }
 
-QString jobReport(Job &job, const QStringList &remarks)
+QString jobReport(const ToolCall &call, Job &job, const QStringList &remarks)
 {
     QString output = job.takeOutput();
     if (output.endsWith(u'\n'))
         output.chop(1);
-    return (output.isEmpty() ? remarks : QStringList{output} + remarks).join(u'\n');
+    QStringList lines = output.isEmpty() ? remarks : QStringList{output} + remarks;
+
+    Sandbox &sandbox = call.host.sandbox();
+    sandbox.sweep();
+    QStringList reports = sandbox.reports().take();
+    if (sandbox.confines(job))
+        reports += sandbox.explain(output, call.workingDirectory, job.exitStatus().value_or(0) != 0);
+    if (!reports.isEmpty())
+        call.host.tellUser({reports.join(u'\n'), call.id});
+    return (lines + reports).join(u'\n');
 }
 
 } // namespace sadna

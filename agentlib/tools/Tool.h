@@ -9,6 +9,7 @@
 
 namespace sadna {
 
+class Sandbox;
 class Store;
 
 // What a running call may ask of its run. Not for a tool that runs in parallel.
@@ -21,6 +22,7 @@ public:
     virtual QString seenHash(const QString &path) const = 0;
     // The run's connection, for this thread.
     virtual Store &store() = 0;
+    virtual Sandbox &sandbox() = 0;
     // Logs changes with the contents that they name, and syncs both to disk.
     virtual Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) = 0;
     // Asks the policy, and perhaps the user, about something that the call comes to need while it runs.

@@ -16,26 +16,46 @@ bool isServerTool(const QString &name)
     return name.startsWith("mcp__"_L1);
 }
 
+// A rule about some of a tool's calls, such as "Bash(rm *)", is the policy's business and leaves the tool in.
+QList<Rule> wholeToolRules(const QStringList &names)
+{
+    QList<Rule> rules;
+    for (const QString &name : names) {
+        if (const Result<Rule> rule = Rule::parse(name, {}); rule && !name.contains(u'('))
+            rules.append(*rule);
+    }
+    return rules;
+}
+
 } // namespace
 
 Result<Toolbox> Toolbox::create(Tools builtIn, std::shared_ptr<ToolSource> source, const SettingsOverrides &overrides)
 {
     Toolbox toolbox;
-    toolbox.m_leftOut = overrides.disallowedTools;
-    if (overrides.tools)
-        toolbox.m_only.emplace();
-    for (const QString &name : overrides.tools.value_or(QStringList())) {
-        const Result<Rule> rule = Rule::parse(name, {});
-        if (!rule || (!isServerTool(name) && std::ranges::count(builtIn, name, &Tool::name) == 0))
-            return fail(Tr::tr("There is no tool “%1”. The tools are: %2.").arg(name, toolNames(builtIn)),
-                        ErrorKind::Usage);
-        toolbox.m_only->append(*rule);
-    }
-    builtIn.removeIf([&](const std::shared_ptr<Tool> &tool) { return !toolbox.exists(tool->name()); });
     toolbox.m_builtIn = std::move(builtIn);
-    if (!overrides.tools || std::ranges::any_of(*overrides.tools, isServerTool))
-        toolbox.m_source = std::move(source);
+    toolbox.m_source = std::move(source);
+    for (const std::shared_ptr<Tool> &tool : std::as_const(toolbox.m_builtIn)) {
+        if (std::ranges::count(toolbox.m_builtIn, tool->name(), &Tool::name) > 1)
+            return fail(Tr::tr("Two tools are named “%1”.").arg(tool->name()), ErrorKind::Usage);
+    }
+    for (const QString &name : overrides.tools.value_or(QStringList())) {
+        if (!Rule::parse(name, {}) ||
+            (!isServerTool(name) && std::ranges::count(toolbox.m_builtIn, name, &Tool::name) == 0))
+            return fail(Tr::tr("There is no tool “%1”. The tools are: %2.").arg(name, toolNames(toolbox.m_builtIn)),
+                        ErrorKind::Usage);
+    }
+    toolbox.narrow(overrides.tools, overrides.disallowedTools);
     return toolbox;
+}
+
+void Toolbox::narrow(const std::optional<QStringList> &only, const QStringList &leftOut)
+{
+    m_leftOut += wholeToolRules(leftOut);
+    if (only)
+        m_only.append(wholeToolRules(*only));
+    m_builtIn.removeIf([this](const std::shared_ptr<Tool> &tool) { return !exists(tool->name()); });
+    if (only && std::ranges::none_of(*only, isServerTool))
+        m_source.reset();
 }
 
 QList<ToolDefinition> Toolbox::definitions(const Cancellation &cancellation) const
@@ -61,6 +81,11 @@ Result<std::shared_ptr<Tool>> Toolbox::find(const QString &name, const Cancellat
     return fail(u"There is no tool named “%1”. The built-in tools are: %2."_s.arg(name, toolNames(m_builtIn)));
 }
 
+bool Toolbox::has(const QString &builtInName) const
+{
+    return std::ranges::count(m_builtIn, builtInName, &Tool::name) > 0;
+}
+
 QList<Payload> Toolbox::news(const ConversationState &state) const
 {
     return m_source ? m_source->news(state) : QList<Payload>();
@@ -69,7 +94,8 @@ QList<Payload> Toolbox::news(const ConversationState &state) const
 bool Toolbox::exists(const QString &name) const
 {
     const auto covers = [&](const Rule &rule) { return rule.matches(name, {}); };
-    return !m_leftOut.contains(name) && (!m_only || std::ranges::any_of(*m_only, covers));
+    return std::ranges::none_of(m_leftOut, covers) &&
+           std::ranges::all_of(m_only, [&](const QList<Rule> &list) { return std::ranges::any_of(list, covers); });
 }
 
 } // namespace sadna

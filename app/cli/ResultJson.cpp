@@ -2,6 +2,7 @@
 
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Names.h"
+#include "agentlib/loop/OutputSchema.h"
 
 namespace sadna::cli {
 namespace {
@@ -10,6 +11,10 @@ QString subtypeOf(Outcome outcome)
 {
     if (outcome == Outcome::Completed)
         return u"success"_s;
+    if (outcome == Outcome::OverBudget)
+        return u"error_max_budget_usd"_s;
+    if (outcome == Outcome::InvalidOutput)
+        return u"error_max_structured_output_retries"_s;
     return outcome == Outcome::MaxTurns ? u"error_max_turns"_s : u"error_during_execution"_s;
 }
 
@@ -47,7 +52,7 @@ QJsonArray contentJson(const Reply &reply, const ConversationState &state)
 QJsonObject messageLine(const QString &role, QJsonObject message)
 {
     message["role"_L1] = role;
-    return {{"type", role}, {"message", message}, {"parent_tool_use_id", QJsonValue::Null}};
+    return {{"type", role}, {"message", message}};
 }
 
 QJsonObject lineFor(const Event &event, const ConversationState &state)
@@ -71,6 +76,10 @@ QJsonObject lineFor(const Event &event, const ConversationState &state)
                                 {"is_error", result->status != ToolStatus::Done}};
         return messageLine(u"user"_s, {{"content", QJsonArray{block}}});
     }
+    if (const auto *compacted = event.as<Compacted>(); compacted && event.line.isEmpty())
+        return {{"type", "system"},
+                {"subtype", "compact_boundary"},
+                {"compact_metadata", QJsonObject{{"pre_tokens", compacted->tokensBefore}}}};
     if (const auto *failed = event.as<RequestFailed>(); failed && failed->retryInMs)
         return {{"type", "system"},
                 {"subtype", "api_retry"},
@@ -127,13 +136,15 @@ QJsonObject resultJson(const RunSummary &summary, const QString &conversationId)
             {"total_cost_usd", costJson(summary.spending)},
             {"usage", usageJson(summary.spending.usage)},
             {"permission_denials", denials},
-            {"structured_output", QJsonValue::Null},
+            {"structured_output", parseJsonValue(summary.end.output.toUtf8()).value_or(QJsonValue())},
             {"tool_calls", calls}};
 }
 
 QJsonObject streamJson(const Event &event, const ConversationState &state, const QString &conversationId)
 {
-    QJsonObject line = lineFor(event, state);
+    QJsonObject line = event.line.endsWith(compactionLine) ? QJsonObject() : lineFor(event, state);
+    if (line.contains("message"_L1))
+        line["parent_tool_use_id"_L1] = event.line.isEmpty() ? QJsonValue() : event.line;
     if (!line.isEmpty())
         line["session_id"_L1] = conversationId;
     return line;

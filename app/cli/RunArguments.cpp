@@ -1,9 +1,11 @@
 #include "app/cli/RunArguments.h"
 
+#include "agentlib/core/Json.h"
+#include "agentlib/core/Locations.h"
 #include "agentlib/core/Names.h"
 #include "agentlib/loop/AgentLoop.h"
 #include "agentlib/policy/ResolvePath.h"
-#include "app/cli/Command.h"
+#include "app/cli/McpCommands.h"
 
 #include <QDir>
 
@@ -19,12 +21,14 @@ void addRunOptions(QCommandLineParser &parser)
     parser.addOptions({
         {"project", Tr::tr("The project folder. Default: the current one."), "DIR"},
         {"model", Tr::tr("The model's id."), "ID"},
+        {"fallback-model", Tr::tr("The model to go on with when the first is overloaded or unavailable."), "ID"},
         {"effort", Tr::tr("low, medium, high, xhigh or max."), "LEVEL"},
         {"provider", Tr::tr("anthropic, openai-chat, openai-responses, or the name of a saved connection."), "NAME"},
         {"base-url", Tr::tr("The address of the model's API."), "URL"},
         {"max-turns", Tr::tr("End after this many replies."), "N"},
         {"max-tokens", Tr::tr("The most tokens in one reply."), "N"},
         {"timeout", Tr::tr("End the run after this long."), "SECONDS"},
+        {"max-budget-usd", Tr::tr("The most that the run may cost."), "X"},
         {"permission-mode", Tr::tr("plan, ask, accept-edits or bypass."), "MODE"},
         {"allow", Tr::tr("Allow without asking, as \"Bash(npm test *)\". Repeats."), "RULE"},
         {"deny", Tr::tr("Refuse in every mode. Repeats."), "RULE"},
@@ -33,7 +37,9 @@ void addRunOptions(QCommandLineParser &parser)
         {"allowed-path", Tr::tr("Where the agent may read and write, in place of the project folder. Repeats."), "DIR"},
         {"allowed-domain", Tr::tr("A host that commands may reach. Repeats."), "HOST"},
         {"no-sandbox", Tr::tr("Run commands with all your rights.")},
+        {"mcp-config", Tr::tr("MCP servers to start besides the saved ones: a JSON file, or JSON. Repeats."), "FILE"},
         {"append-system-prompt", Tr::tr("Extra instructions."), "TEXT"},
+        {"json-schema", Tr::tr("The answer must be JSON that matches the schema in this file."), "FILE"},
         {"resume", Tr::tr("Carry on with this conversation."), "ID"},
         {"continue", Tr::tr("Carry on with the project's latest conversation.")},
         {"output-format", Tr::tr("text, json or stream-json."), "FORMAT"},
@@ -72,6 +78,7 @@ Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
 {
     SettingsOverrides settings{.provider = parser.value("provider"),
                                .model = parser.value("model"),
+                               .fallbackModel = parser.value("fallback-model"),
                                .effort = parser.value("effort"),
                                .disallowedTools = commaList(parser, "disallowed-tools"),
                                .allowRules = parser.values("allow"),
@@ -84,6 +91,13 @@ Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
     SADNA_TRY(readCount(parser, "timeout", settings.timeoutSeconds));
     SADNA_TRY(choice(parser, "permission-mode", {enumNames<PermissionMode>.begin(), enumNames<PermissionMode>.end()}));
     settings.mode = fromName<PermissionMode>(parser.value("permission-mode"));
+    if (parser.isSet("max-budget-usd")) {
+        settings.runBudget = Money::fromBudget(parser.value("max-budget-usd").toDouble());
+        if (settings.runBudget <= Money())
+            return fail(Tr::tr("--max-budget-usd must be a number above 0, such as 0.50, not “%1”.")
+                            .arg(parser.value("max-budget-usd")),
+                        ErrorKind::Usage);
+    }
     if (parser.isSet("tools"))
         settings.tools = commaList(parser, "tools");
     for (const QString &given : parser.values("allowed-path")) {
@@ -93,6 +107,21 @@ Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
         settings.allowedPaths.append(path);
     }
     return settings;
+}
+
+Result<std::optional<QJsonObject>> readSchema(const QCommandLineParser &parser)
+{
+    if (!parser.isSet("json-schema"))
+        return std::nullopt;
+    const QString path = parser.value("json-schema");
+    const Result<std::optional<QByteArray>> text = readOwnFile(path);
+    if (!text || !*text)
+        return fail(text ? Tr::tr("The schema file %1 does not exist.").arg(path) : text.error().message,
+                    ErrorKind::Usage);
+    const Result<QJsonObject> schema = parseJsonObject(**text);
+    if (!schema)
+        return fail(u"%1: %2"_s.arg(path, schema.error().message), ErrorKind::Usage);
+    return *schema;
 }
 
 QString readPrompt(const QStringList &positional, bool resumes)
@@ -116,13 +145,20 @@ Result<RunArguments> parseRunArguments(QCommandLineParser &parser, const QString
     SADNA_TRY(settings);
     const Result<QString> project = projectFolder(parser.isSet("project") ? parser.value("project") : u"."_s);
     SADNA_TRY(project);
+    const Result<std::optional<QJsonObject>> schema = readSchema(parser);
+    SADNA_TRY(schema);
+    const Result<QList<mcp::ServerConfig>> servers = readMcpConfigs(parser.values("mcp-config"));
+    SADNA_TRY(servers);
     return RunArguments{.prompt = readPrompt(*positional, parser.isSet("resume") || parser.isSet("continue")),
                         .project = *project,
                         .namesProject = parser.isSet("project"),
                         .resumeId = parser.isSet("resume") ? std::optional(parser.value("resume")) : std::nullopt,
                         .continuesLatest = parser.isSet("continue"),
                         .format = OutputFormat(*format),
-                        .options = {.settings = *settings, .connection = {.baseUrl = parser.value("base-url")}}};
+                        .options = {.settings = *settings,
+                                    .connection = {.baseUrl = parser.value("base-url")},
+                                    .outputSchema = *schema,
+                                    .mcpServers = {*servers}}};
 }
 
 } // namespace sadna::cli

@@ -80,7 +80,7 @@ Result<ExitStatus> runTask(QCommandLineParser &parser, const QStringList &words)
                 printJson(line);
         }
     };
-    const Result<> ran = runAgent(conversation, {arguments->prompt, arguments->options}, control,
+    const Result<> ran = runAgent(conversation, {{arguments->prompt}, arguments->options}, control,
                                   {.onEvents = show, .isAttended = Terminal::isAttended()});
     if (!ran && ran.error().kind == ErrorKind::Usage)
         return fail(ran.error());
@@ -91,7 +91,7 @@ Result<ExitStatus> runTask(QCommandLineParser &parser, const QStringList &words)
     if (arguments->format != OutputFormat::Text)
         printJson(resultJson(summary, state.events().isEmpty() ? QString() : info->id));
     else if (!summary.text.isEmpty())
-        printLine(summary.text);
+        printLine(summary.end.output.isEmpty() ? summary.text : summary.end.output);
     if (summary.end.outcome == Outcome::Completed)
         return Success;
     report(summary.end.error);

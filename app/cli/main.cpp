@@ -1,5 +1,5 @@
 // sadna-cli: the agent without a window.
-#include "app/cli/Command.h"
+#include "app/cli/McpCommands.h"
 
 #include <QCoreApplication>
 
@@ -17,7 +17,8 @@ QString overview(const QList<Command> &commands)
 
 ExitStatus dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands = runCommands() + conversationCommands() + auditCommands();
+    const QList<Command> commands =
+        runCommands() + conversationCommands() + auditCommands() + mcpSetupCommands() + mcpConnectionCommands();
     for (const Command &command : commands) {
         const QStringList words = command.name.split(u' ');
         if (arguments.mid(0, words.size()) != words)

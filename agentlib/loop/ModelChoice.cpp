@@ -1,8 +1,4 @@
-#include "agentlib/loop/RunSetup.h"
-
-#include "agentlib/tools/BuiltInTools.h"
-
-#include <QFileInfo>
+#include "agentlib/loop/ModelChoice.h"
 
 namespace sadna {
 namespace {
@@ -18,10 +14,9 @@ std::pair<QString, QString> chooseNames(const RunOptions &options, const Project
     return {settings.provider, settings.model};
 }
 
-Result<ModelAccess> chooseModel(const RunOptions &options, const ProjectSettings &settings,
-                                const ConversationState &state, const Cancellation &cancellation)
+Result<ModelAccess> accessModel(const QString &connection, const QString &id, const RunOptions &options,
+                                const Cancellation &cancellation)
 {
-    const auto [connection, id] = chooseNames(options, settings, state.lastRun());
     if (!options.provider)
         return openModel(connection, id, options.connection, cancellation);
     const Result<ModelCatalogue> catalogue = ModelCatalogue::load();
@@ -47,21 +42,23 @@ Result<QString> chooseEffort(const ModelInfo &model, const RunOptions &options, 
 
 } // namespace
 
-Result<RunSetup> setUpRun(Conversation &conversation, const RunOptions &options, const ProjectSettings &settings,
-                          const ConversationState &state, Redactor &redactor, const Cancellation &cancellation)
+Result<ModelChoice> chooseModel(const RunOptions &options, const ProjectSettings &settings,
+                                const ConversationState &state, const Cancellation &cancellation)
 {
-    if (!QFileInfo(conversation.project).isDir())
-        return fail(Tr::tr("The project folder %1 does not exist.").arg(conversation.project), ErrorKind::Usage);
-    const Result<ModelAccess> access = chooseModel(options, settings, state, cancellation);
+    const auto [connection, id] = chooseNames(options, settings, state.lastRun());
+    const Result<ModelAccess> access = accessModel(connection, id, options, cancellation);
     SADNA_TRY(access);
     const Result<QString> effort = chooseEffort(access->model, options, settings);
     SADNA_TRY(effort);
-    const Result<Toolbox> tools = Toolbox::create(builtInTools(conversation.jobs), {}, options.settings);
-    SADNA_TRY(tools);
-    for (const QString &secret : access->secrets)
-        redactor.addSecret(secret);
-    redactor.addEnvironment();
-    return RunSetup{*access, *effort, access->newProvider(), *tools};
+    return ModelChoice{*access, *effort};
+}
+
+Result<ModelChoice> chooseOtherModel(const ModelChoice &current, const QString &id, const RunOptions &options,
+                                     const Cancellation &cancellation)
+{
+    const Result<ModelAccess> access = accessModel(current.access.connectionName, id, options, cancellation);
+    SADNA_TRY(access);
+    return ModelChoice{*access, access->model.efforts.contains(current.effort) ? current.effort : QString()};
 }
 
 qint64 maxTokensFor(const ModelInfo &model, const ProjectSettings &settings)
