@@ -1,6 +1,7 @@
 #include "agentlib/core/ServiceThread.h"
 
 #include <QCoreApplication>
+#include <QThreadPool>
 
 namespace sadna {
 namespace {
@@ -21,6 +22,8 @@ QObject *serviceContext()
         object->moveToThread(serviceThread());
         serviceThread()->start();
         qAddPostRoutine([] {
+            // A task that called on the thread while it was ending would wait for ever.
+            QThreadPool::globalInstance()->waitForDone();
             serviceThread()->quit();
             serviceThread()->wait();
         });
