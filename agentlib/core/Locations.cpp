@@ -76,7 +76,8 @@ QString projectKey(const QString &project)
 
 QString snapshotFolder(const QString &project)
 {
-    return dataFolder() + "/snapshots/"_L1 + projectKey(project);
+    // Not by projectKey(): a worktree has files of its own.
+    return dataFolder() + "/snapshots/"_L1 + sha256(project.toUtf8()).left(32);
 }
 
 } // namespace sadna

@@ -6,6 +6,7 @@
 #include "agentlib/loop/SubagentTool.h"
 #include "agentlib/loop/TurnLoop.h"
 #include "agentlib/mcp/ServerPool.h"
+#include "agentlib/workspace/LateChanges.h"
 
 #include <QFileInfo>
 
@@ -94,6 +95,8 @@ Result<> runAgent(Conversation &conversation, RunRequest request, RunControl &co
     const qsizetype knownEvents = request.known.events().size();
     const auto writer = ConversationWriter::open(**store, conversation.id, std::move(request.known));
     SADNA_TRY(writer);
+    if (hasJustCrashed((*writer)->state()))
+        std::ignore = logLateChanges(**writer, conversation.id); // an undo tries again, and says what fails
     const QList<Event> &events = (*writer)->state().events();
     if (events.size() > knownEvents)
         observer.onEvents(events.sliced(knownEvents));

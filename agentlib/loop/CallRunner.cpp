@@ -34,7 +34,7 @@ QThreadPool *toolPool()
 
 CallRunner::CallRunner(Run &run, Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, const ModelCaller &caller)
     : m_run(run), m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper), m_caller(caller),
-      m_cancellation(run.cancellation())
+      m_cancellation(run.cancellation()), m_tracker(run.conversation.changes)
 {
 }
 
@@ -167,7 +167,8 @@ Result<> CallRunner::runAlone(const Admitted &admitted)
     const bool syncs = kind > AccessKind::Edit && !admitted.call.readOnly;
     SADNA_TRY(m_journal.append(admitted.startEvents(),
                                syncs ? Database::Durability::Synced : Database::Durability::Committed));
-    return m_journal.append({execute(admitted)});
+    const auto run = [&] { return execute(admitted); };
+    return m_journal.append({admitted.tool->runsInParallel() ? run() : m_tracker.run(admitted.call, run)});
 }
 
 QList<Payload> CallRunner::Admitted::startEvents() const

@@ -3,6 +3,7 @@
 
 #include "agentlib/loop/Gatekeeper.h"
 #include "agentlib/loop/ModelCaller.h"
+#include "agentlib/tools/CallTracker.h"
 #include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
@@ -51,6 +52,7 @@ private:
     Gatekeeper &m_gatekeeper;
     const ModelCaller &m_caller;
     const Cancellation &m_cancellation;
+    CallTracker m_tracker;
 };
 
 } // namespace sadna

@@ -4,6 +4,7 @@
 #include "agentlib/loop/MessageQueue.h"
 #include "agentlib/process/BackgroundJobs.h"
 #include "agentlib/sandbox/Sandbox.h"
+#include "agentlib/workspace/ChangeTracker.h"
 
 namespace sadna {
 
@@ -18,6 +19,7 @@ struct Conversation {
     const QString project; // resolved
     const std::unique_ptr<Sandbox> sandbox = makeSandbox(project);
     BackgroundJobs jobs;
+    ChangeTracker changes{id, project, jobs};
     MessageQueue queue;
     std::shared_ptr<mcp::ServerPool> servers; // held so that they stay up between runs
 };

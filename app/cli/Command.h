@@ -17,6 +17,7 @@ struct Command {
 QList<Command> runCommands();
 QList<Command> conversationCommands();
 QList<Command> auditCommands();
+QList<Command> undoCommands();
 
 // Returns the positional arguments. With --help it prints the help and ends the program.
 Result<QStringList> parseArguments(QCommandLineParser &parser, const QStringList &arguments, qsizetype fewest,

@@ -17,8 +17,8 @@ QString overview(const QList<Command> &commands)
 
 ExitStatus dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands =
-        runCommands() + conversationCommands() + auditCommands() + mcpSetupCommands() + mcpConnectionCommands();
+    const QList<Command> commands = runCommands() + conversationCommands() + auditCommands() + undoCommands() +
+                                    mcpSetupCommands() + mcpConnectionCommands();
     for (const Command &command : commands) {
         const QStringList words = command.name.split(u' ');
         if (arguments.mid(0, words.size()) != words)

@@ -1,0 +1,64 @@
+// A conversation run by the real loop, and the undo of it as the window does it.
+#pragma once
+
+#include "agentlib/workspace/Undo.h"
+#include "tests/support/AgentFixture.h"
+
+namespace sadna::test {
+
+class UndoFixture : public AgentFixture
+{
+public:
+    UndoFixture()
+    {
+        options.settings.mode = PermissionMode::Bypass;
+        options.settings.noSandbox = true;
+    }
+
+    void write(const QString &file, const QString &content)
+    {
+        call("Write", {{"file_path", file}, {"content", content}});
+    }
+    void edit(const QString &file, const QString &from, const QString &to)
+    {
+        run({{.calls = {{"Read", {{"file_path", file}}},
+                        {"Edit", {{"file_path", file}, {"old_string", from}, {"new_string", to}}}}},
+             {.text = "Done."}});
+    }
+
+    template <typename T>
+    Result<T> amend(const std::function<Result<T>(ConversationWriter &)> &work)
+    {
+        Result<T> result = fail(QString("It was not run."));
+        bool isDone = false;
+        session().amend(
+            [&](ConversationWriter &writer) {
+                result = work(writer);
+                return Result<>();
+            },
+            [&](bool) { isDone = true; });
+        eventually([&] { return isDone; });
+        return result;
+    }
+
+    UndoPlan plan(const UndoRequest &request = {})
+    {
+        return amend<UndoPlan>([&](ConversationWriter &writer) { return planUndo(writer, session().id(), request); })
+            .value();
+    }
+    Result<PlanOutcome> carryOut(const UndoPlan &plan)
+    {
+        return amend<PlanOutcome>([&](ConversationWriter &writer) { return carryOutUndo(writer, plan); });
+    }
+    // Returns what could not be written.
+    QStringList undo(const UndoRequest &request = {}) { return carryOut(plan(request)).value().failures; }
+    QStringList redo() { return undo(UndoRequest::ofLastUndo(state()).value()); }
+
+    // Every name, type, mode, link target and content.
+    QByteArray tree() const
+    {
+        return project.shell("find . -printf '%p %y %m %l\\n' | sort; find . -type f -exec md5sum {} + | sort");
+    }
+};
+
+} // namespace sadna::test
