@@ -171,7 +171,7 @@ private slots:
         const Estimate warm = estimateRequest(agent.state(), model, {"More."}, then);
         const Estimate cold = estimateRequest(agent.state(), model, {"More."}, then + 6 * 60'000);
         QVERIFY(!warm.missesCache && cold.missesCache);
-        QCOMPARE(warm.cost->toString(), "$0.02");
+        QCOMPARE(warm.cost->toString(), "$0.020");
         QCOMPARE(cold.cost->toString(), "$0.50");
         QCOMPARE(estimateRequest(agent.state(), {.id = "unpriced"}, {}, then).cost, std::nullopt);
     }
