@@ -1,5 +1,5 @@
 # Finds the libraries. packaging/packages.txt names their Debian packages.
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui LinguistTools Network Sql Svg Test Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core DBus Gui LinguistTools Network Sql Svg Test Widgets)
 find_package(Qt6Keychain REQUIRED)
 find_package(simdjson REQUIRED)
 
