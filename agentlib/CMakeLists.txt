@@ -2,6 +2,7 @@ sadna_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/examples/[^/]+$")
 add_library(agentlib STATIC ${sources})
 add_library(Sadna::agentlib ALIAS agentlib)
+sadna_join_by_folder(agentlib)
 target_link_libraries(agentlib
     PUBLIC Qt6::Concurrent Qt6::Core Qt6::Network Qt6::Sql
     PRIVATE PkgConfig::git2 PkgConfig::nettle PkgConfig::seccomp qt6keychain simdjson::simdjson PkgConfig::yaml)

@@ -12,6 +12,7 @@ target_link_libraries(sadna-convert PRIVATE Qt6::Gui PkgConfig::gumbo)
 
 sadna_sources(sources cli)
 add_executable(sadna-cli ${sources})
+sadna_join_by_folder(sadna-cli)
 target_link_libraries(sadna-cli PRIVATE agentlib)
 target_precompile_headers(sadna-cli PRIVATE ${SADNA_ENGINE_HEADERS})
 

@@ -9,6 +9,7 @@ qt_add_resources(translations compiled_translations PREFIX /sadna/translations B
 sadna_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/Translations\\.cpp$")
 add_library(ui STATIC ${sources})
+sadna_join_by_folder(ui)
 target_link_libraries(ui PUBLIC agentlib translations Qt6::DBus Qt6::Svg Qt6::Widgets ${QSCINTILLA_LIBRARY}
     ${SYNTAX_HIGHLIGHTING_TARGET} PkgConfig::cmark)
 target_precompile_headers(ui PRIVATE ${SADNA_ENGINE_HEADERS} <QtWidgets>)
