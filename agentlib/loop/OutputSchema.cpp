@@ -75,8 +75,11 @@ bool hasLongKey(const QJsonValue &value)
         if (member.key().size() > 1000 || hasLongKey(*member))
             return true;
     }
-    const QJsonArray array = value.toArray();
-    return std::any_of(array.begin(), array.end(), [](const QJsonValue &item) { return hasLongKey(item); });
+    for (const auto &item : value.toArray()) {
+        if (hasLongKey(item))
+            return true;
+    }
+    return false;
 }
 
 QString describe(const valijson::ValidationResults &results)
@@ -129,7 +132,7 @@ Result<OutputSchema> OutputSchema::create(const QJsonObject &schema)
 Result<QString> OutputSchema::match(const QString &reply) const
 {
 
-    const QString json = jsonPart(reply);
+    QString json = jsonPart(reply);
     const Result<QJsonValue> value = parseJsonValue(json.toUtf8());
     if (!value)
         return fail(u"It is not valid JSON (%1)."_s.arg(value.error().message));

@@ -26,7 +26,7 @@ public:
     {
         if (value.isArray()) {
             QJsonArray rewritten;
-            for (const QJsonValue &item : value.toArray())
+            for (const auto &item : value.toArray())
                 rewritten.append(rewrite(item));
             return rewritten;
         }
@@ -83,17 +83,19 @@ private:
     // Whether checking a value against `schema` would come to `reference` with that same value, and so never end.
     bool leadsTo(const QString &reference, const QJsonValue &schema, QSet<QString> &seen) const
     {
-        QJsonArray next = schema.toArray();
+        QList<QJsonValue> next;
+        for (const auto &each : schema.toArray())
+            next.append(each);
         for (const QString &key : schema.isObject() ? samePlaceKeywords : QStringList())
             next.append(schema[key]);
-        if (const QString target = schema["$ref"_L1].toString(); target == reference) {
+        const QString target = schema["$ref"_L1].toString();
+        if (target == reference)
             return true;
-        } else if (!target.isEmpty() && !seen.contains(target)) {
+        if (!target.isEmpty() && !seen.contains(target)) {
             seen.insert(target);
             next.append(resolve(target));
         }
-        return std::any_of(next.cbegin(), next.cend(),
-                           [&](const QJsonValue &each) { return leadsTo(reference, each, seen); });
+        return std::ranges::any_of(next, [&](const QJsonValue &each) { return leadsTo(reference, each, seen); });
     }
 
     static void mergeDependencies(QJsonObject &schema)
