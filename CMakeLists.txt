@@ -10,6 +10,7 @@ add_subdirectory(agentlib)
 add_subdirectory(ui)
 add_subdirectory(app)
 include(Install)
+include(Package)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 if(BUILD_TESTING)
