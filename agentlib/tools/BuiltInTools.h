@@ -20,11 +20,31 @@ std::shared_ptr<Tool> makeGrepTool();
 std::shared_ptr<Tool> makeBashTool(BackgroundJobs &jobs);
 std::shared_ptr<Tool> makeBashOutputTool(BackgroundJobs &jobs);
 std::shared_ptr<Tool> makeKillShellTool(BackgroundJobs &jobs);
+std::shared_ptr<Tool> makeNotebookEditTool();
+std::shared_ptr<Tool> makeWebFetchTool();
+std::shared_ptr<Tool> makeWebSearchTool();
+std::shared_ptr<Tool> makeTodoWriteTool();
+std::shared_ptr<Tool> makeAskUserQuestionTool();
+std::shared_ptr<Tool> makeExitPlanModeTool();
+std::shared_ptr<Tool> makeSkillTool();
 
 inline Tools builtInTools(BackgroundJobs &jobs)
 {
-    return {makeReadTool(), makeWriteTool(),    makeEditTool(),           makeGlobTool(),
-            makeGrepTool(), makeBashTool(jobs), makeBashOutputTool(jobs), makeKillShellTool(jobs)};
+    return {makeReadTool(),
+            makeWriteTool(),
+            makeEditTool(),
+            makeGlobTool(),
+            makeGrepTool(),
+            makeBashTool(jobs),
+            makeBashOutputTool(jobs),
+            makeKillShellTool(jobs),
+            makeNotebookEditTool(),
+            makeWebFetchTool(),
+            makeWebSearchTool(),
+            makeTodoWriteTool(),
+            makeAskUserQuestionTool(),
+            makeExitPlanModeTool(),
+            makeSkillTool()};
 }
 
 } // namespace sadna

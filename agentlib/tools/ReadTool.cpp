@@ -1,6 +1,10 @@
 #include "agentlib/core/Hash.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/BuiltInTools.h"
+#include "agentlib/tools/media/FitImage.h"
+#include "agentlib/tools/media/Pdf.h"
+#include "agentlib/tools/media/ReadMedia.h"
+#include "agentlib/tools/notebook/NotebookView.h"
 #include "agentlib/workspace/SafeFile.h"
 #include "agentlib/workspace/TextFile.h"
 
@@ -53,6 +57,64 @@ Result<ToolFinished> numberLines(QIODevice &source, const ToolCall &call)
     return ToolFinished{.text = text, .summary = Tr::tr("%n line(s)", nullptr, int(qMax<qint64>(0, number - first)))};
 }
 
+Result<ToolFinished> numberLines(QByteArray text, const ToolCall &call)
+{
+    QBuffer buffer(&text);
+    buffer.open(QIODevice::ReadOnly);
+    return numberLines(buffer, call);
+}
+
+// With the pictures among the lines that are shown.
+Result<ToolFinished> readNotebook(const Notebook &notebook, const ToolCall &call)
+{
+    constexpr qsizetype mostPictures = 5;
+    const NotebookView view = viewOf(notebook);
+    Result<ToolFinished> result = numberLines(view.text, call);
+    SADNA_TRY(result);
+    const qint64 first = qMax<qint64>(1, call.number("offset"_L1, 1));
+    const qint64 end = first + result->text.count(u'\n');
+    for (const NotebookView::Picture &picture : view.pictures) {
+        if (picture.line < first || picture.line >= end)
+            continue;
+        if (result->images.size() == mostPictures) {
+            result->text += u"\n(The pictures from line %1 on are left out.)"_s.arg(picture.line);
+            break;
+        }
+        const Result<Image> image = fitImage(QByteArray::fromBase64(picture.base64), call.cancellation);
+        if (image)
+            result->images.append(*image);
+        result->text += u"\n(The picture of line %1: %2)"_s.arg(picture.line).arg(image ? u"attached"_s : image.error().message);
+    }
+    return result;
+}
+
+Result<ToolFinished> readContent(const OpenFile &file, const QByteArray &bytes, const ToolCall &call)
+{
+    const QString &path = call.access.target;
+    const bool isHuge = file.status.st_size > largestEditableFile;
+if (isImage(bytes) || isPdf(bytes)) {
+        if (isHuge)
+            return fail(u"%1 is larger than %2 MB."_s.arg(path).arg(largestEditableFile >> 20));
+        return isPdf(bytes) ? readPdf(bytes, call) : readImage(bytes, call);
+    }
+    const std::optional<TextFile> content = TextFile::fromBytes(bytes);
+    if (!content || (isHuge && content->encoding != Encoding::Utf8)) {
+        const QString type = QMimeDatabase().mimeTypeForFileNameAndData(path, bytes.left(8192)).name();
+        return ToolFinished{.text = u"%1 is a binary file (%2, %3 bytes), so it is not shown. Inspect it with a command."_s.arg(
+                path, type, QString::number(file.status.st_size)), .summary = Tr::tr("binary")};
+    }
+    if (QFile stream; isHuge && stream.open(file.descriptor.get(), QIODevice::ReadOnly)) {
+        stream.seek(bytes.size() - content->text.size());
+        return numberLines(stream, call);
+    }
+    // A damaged notebook is shown as the text that it is, so that it can be mended.
+    if (path.endsWith(".ipynb"_L1, Qt::CaseInsensitive)) {
+        if (const Result<Notebook> notebook = Notebook::parse(content->text))
+            return readNotebook(*notebook, call);
+    }
+    return numberLines(content->text, call);
+}
+
 class ReadTool : public Tool
 {
 public:
@@ -76,21 +138,7 @@ public:
         const bool isHuge = file->status.st_size > largestEditableFile;
         const Result<QByteArray> bytes = readBytes(*file, isHuge ? 8192 : largestEditableFile);
         SADNA_TRY(bytes);
-        std::optional<TextFile> content = TextFile::fromBytes(*bytes);
-        Result<ToolFinished> result;
-        if (!content || (isHuge && content->encoding != Encoding::Utf8)) {
-            const QString type = QMimeDatabase().mimeTypeForFileNameAndData(path, bytes->left(8192)).name();
-            result->text = u"%1 is a binary file (%2, %3 bytes), so it is not shown. Inspect it with a command."_s.arg(
-                path, type, QString::number(file->status.st_size));
-            result->summary = Tr::tr("binary");
-        } else if (QFile stream; isHuge && stream.open(file->descriptor.get(), QIODevice::ReadOnly)) {
-            stream.seek(bytes->size() - content->text.size());
-            result = numberLines(stream, call);
-        } else {
-            QBuffer buffer(&content->text);
-            buffer.open(QIODevice::ReadOnly);
-            result = numberLines(buffer, call);
-        }
+        Result<ToolFinished> result = readContent(*file, *bytes, call);
         if (result && !isHuge) {
             result->seenPath = path;
             result->seenHash = sha256(*bytes);
