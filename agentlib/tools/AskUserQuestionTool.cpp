@@ -54,8 +54,9 @@ public:
         if (call.cancellation.shouldStop())
             return fail(u"The questions were not answered."_s);
         if (answer.action != QuestionAction::Accept)
-            return ToolFinished{.text = u"There is no answer, and none will come. Go on as you judge best, and say what "
-                                        "you assumed."_s,
+            return ToolFinished{.text =
+                                    u"There is no answer, and none will come. Go on as you judge best, and say what "
+                                    "you assumed."_s,
                                 .summary = Tr::tr("not answered")};
         QStringList lines;
         QStringList answers;

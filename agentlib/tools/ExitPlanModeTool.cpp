@@ -15,9 +15,8 @@ QJsonObject planForm()
     const QJsonArray modes = {choice(PermissionMode::AcceptEdits, Tr::tr("Approve and accept edits")),
                               choice(PermissionMode::Ask, Tr::tr("Approve, but ask first")),
                               choice(PermissionMode::Plan, Tr::tr("Keep planning"))};
-    const QJsonObject fields{
-        {planModeField, QJsonObject{{"type", "string"}, {"oneOf", modes}, {buttonsKeyword, true}}},
-        {"remarks", QJsonObject{{"type", "string"}, {"title", Tr::tr("Remarks for the agent")}}}};
+    const QJsonObject fields{{planModeField, QJsonObject{{"type", "string"}, {"oneOf", modes}, {buttonsKeyword, true}}},
+                             {"remarks", QJsonObject{{"type", "string"}, {"title", Tr::tr("Remarks for the agent")}}}};
     return {{"type", "object"}, {"properties", fields}};
 }
 
@@ -37,8 +36,9 @@ public:
         if (call.cancellation.shouldStop())
             return fail(u"The plan was not approved."_s);
         if (answer.action != QuestionAction::Accept)
-            return ToolFinished{.text = u"Nobody can approve it now, so the mode is still plan. End your turn, with the "
-                                        "plan as your answer."_s,
+            return ToolFinished{.text =
+                                    u"Nobody can approve it now, so the mode is still plan. End your turn, with the "
+                                    "plan as your answer."_s,
                                 .summary = Tr::tr("not approved")};
         const QString remarks = answer.values["remarks"_L1].toString().trimmed();
         const QString said = remarks.isEmpty() ? QString() : "\nThe user says: "_L1 + remarks;

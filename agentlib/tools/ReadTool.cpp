@@ -83,7 +83,8 @@ Result<ToolFinished> readNotebook(const Notebook &notebook, const ToolCall &call
         const Result<Image> image = fitImage(QByteArray::fromBase64(picture.base64), call.cancellation);
         if (image)
             result->images.append(*image);
-        result->text += u"\n(The picture of line %1: %2)"_s.arg(picture.line).arg(image ? u"attached"_s : image.error().message);
+        result->text +=
+            u"\n(The picture of line %1: %2)"_s.arg(picture.line).arg(image ? u"attached"_s : image.error().message);
     }
     return result;
 }
@@ -92,7 +93,7 @@ Result<ToolFinished> readContent(const OpenFile &file, const QByteArray &bytes, 
 {
     const QString &path = call.access.target;
     const bool isHuge = file.status.st_size > largestEditableFile;
-if (isImage(bytes) || isPdf(bytes)) {
+    if (isImage(bytes) || isPdf(bytes)) {
         if (isHuge)
             return fail(u"%1 is larger than %2 MB."_s.arg(path).arg(largestEditableFile >> 20));
         return isPdf(bytes) ? readPdf(bytes, call) : readImage(bytes, call);
@@ -100,8 +101,10 @@ if (isImage(bytes) || isPdf(bytes)) {
     const std::optional<TextFile> content = TextFile::fromBytes(bytes);
     if (!content || (isHuge && content->encoding != Encoding::Utf8)) {
         const QString type = QMimeDatabase().mimeTypeForFileNameAndData(path, bytes.left(8192)).name();
-        return ToolFinished{.text = u"%1 is a binary file (%2, %3 bytes), so it is not shown. Inspect it with a command."_s.arg(
-                path, type, QString::number(file.status.st_size)), .summary = Tr::tr("binary")};
+        return ToolFinished{
+            .text = u"%1 is a binary file (%2, %3 bytes), so it is not shown. Inspect it with a command."_s.arg(
+                path, type, QString::number(file.status.st_size)),
+            .summary = Tr::tr("binary")};
     }
     if (QFile stream; isHuge && stream.open(file.descriptor.get(), QIODevice::ReadOnly)) {
         stream.seek(bytes.size() - content->text.size());

@@ -23,7 +23,8 @@ public:
             return fail(u"There is no skill named “%1”."_s.arg(wanted));
         if (skill->isForUserOnly && file.isEmpty())
             return fail(u"Only the user can start this skill, with /%1."_s.arg(wanted));
-        const Result<QString> content = file.isEmpty() ? skill->instructions : readSkillFile(*call.policy, *skill, file);
+        const Result<QString> content =
+            file.isEmpty() ? skill->instructions : readSkillFile(*call.policy, *skill, file);
         if (!content)
             return fail(u"Cannot read %1: %2."_s.arg(file, content.error().message));
         const QString text = call.redactor.redact(*content);

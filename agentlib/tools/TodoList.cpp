@@ -28,7 +28,9 @@ Result<QList<Todo>> parseTodos(const QJsonObject &input)
 
 QString todoProgress(const QList<Todo> &todos)
 {
-    return Tr::tr("%1 of %2 done").arg(std::ranges::count(todos, Todo::Status::Completed, &Todo::status)).arg(todos.size());
+    return Tr::tr("%1 of %2 done")
+        .arg(std::ranges::count(todos, Todo::Status::Completed, &Todo::status))
+        .arg(todos.size());
 }
 
 } // namespace sadna

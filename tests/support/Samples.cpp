@@ -22,7 +22,8 @@ QByteArray sampleBitmap(int width, int height, Pattern pattern)
 
 QByteArray samplePdf(int pages)
 {
-    QStringList objects = {"<< /Type /Catalog /Pages 2 0 R >>", {}, "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"};
+    QStringList objects = {
+        "<< /Type /Catalog /Pages 2 0 R >>", {}, "<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>"};
     QString kids;
     for (int page = 1; page <= pages; ++page) {
         const QString content = QString("BT /F 12 Tf 20 50 Td (Words of page %1) Tj ET").arg(page);

@@ -1,14 +1,18 @@
 #include "ui/chat/ChatPane.h"
 
+#include "agentlib/core/Names.h"
 #include "agentlib/testing/Demo.h"
+#include "agentlib/tools/Questions.h"
 #include "ui/chat/ApprovalButtons.h"
 #include "ui/chat/ChatHeader.h"
+#include "ui/chat/Checklist.h"
 #include "ui/chat/Composer.h"
 #include "ui/chat/EmptyState.h"
 #include "ui/chat/ErrorBanner.h"
 #include "ui/chat/PromptEdit.h"
 #include "ui/chat/RecoveryButtons.h"
 #include "ui/chat/RunMenus.h"
+#include "ui/chat/form/QuestionForm.h"
 #include "ui/chat/transcript/TranscriptView.h"
 
 #include <QAction>
@@ -73,6 +77,7 @@ void ChatPane::createActions()
         .allowConversation = create("allowConversationAction", tr("Allow in this conversation"), Qt::ALT | Qt::Key_S),
         .allowAlways = create("allowAlwaysAction", tr("Always allow in this project"), Qt::ALT | Qt::Key_W),
         .deny = create("denyAction", tr("&Deny"), Qt::ALT | Qt::Key_D),
+        .focusQuestion = create("focusQuestionAction", tr("Go to the &question"), Qt::ALT | Qt::Key_Q),
         .copy = create("copyAction", tr("&Copy"), QKeySequence::Copy),
         .selectAll = create("selectAllAction", tr("Select &all"), QKeySequence::SelectAll),
         .copyLastReply = create("copyLastReplyAction", tr("Copy the last &reply"), Qt::CTRL | Qt::SHIFT | Qt::Key_C),
@@ -89,6 +94,7 @@ void ChatPane::createWidgets()
     m_view = new TranscriptView(this);
     m_approval = new ApprovalButtons(m_view->viewport());
     m_recovery = new RecoveryButtons(m_view->viewport());
+    m_checklist = new Checklist(this);
     m_banner = new ErrorBanner(this);
     m_composer = new Composer(m_actions.send, m_actions.stop, this);
     setFocusProxy(m_composer);
@@ -107,13 +113,14 @@ void ChatPane::createWidgets()
     const QMargins overhang(4, 0, 4, 0);
     foot->setContentsMargins(QMargins(readingMargin, 4, readingMargin, 14) - overhang);
     foot->setVerticalSpacing(8);
-    foot->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding), 1, 0);
-    foot->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding), 1, 2);
     foot->setColumnStretch(1, 1);
-    foot->addWidget(m_banner, 0, 1);
-    foot->addWidget(m_composer, 1, 1);
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_banner, m_composer})
+    int row = 0;
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_checklist, m_banner, m_composer}) {
         widget->setMaximumWidth(readingColumn(QWIDGETSIZE_MAX).marginsAdded(overhang).width());
+        foot->addWidget(widget, row++, 1);
+    }
+    for (const int side : {0, 2})
+        foot->addItem(new QSpacerItem(0, 0, QSizePolicy::Expanding), row - 1, side);
 }
 
 void ChatPane::connectActions()
@@ -127,6 +134,7 @@ void ChatPane::connectActions()
         if (const QString reply = m_view->transcript()->lastReply(); !reply.isEmpty())
             QApplication::clipboard()->setText(reply);
     });
+    on(m_actions.focusQuestion, [this] { deskOf(m_session).form->setFocus(Qt::ShortcutFocusReason); });
     on(m_actions.jumpToLatest, [this] { m_view->jumpToLatest(); });
     on(m_actions.focusComposer, [this] { m_composer->setFocus(Qt::ShortcutFocusReason); });
     on(m_actions.focusTranscript, [this] { m_view->setFocus(Qt::ShortcutFocusReason); });
@@ -146,6 +154,7 @@ void ChatPane::connectActions()
 void ChatPane::connectWidgets()
 {
     connect(m_view, &TranscriptView::stepSelected, this, &ChatPane::stepSelected);
+    connect(m_view, &TranscriptView::eventSelected, this, &ChatPane::eventSelected);
     connect(m_empty, &EmptyState::openFolderRequested, this, &ChatPane::openFolderRequested);
     connect(m_banner, &ErrorBanner::connectionSetupRequested, this, &ChatPane::connectionSetupRequested);
     connect(m_banner, &ErrorBanner::dismissed, this, &ChatPane::clearFailure);
@@ -188,7 +197,9 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &QObject::destroyed, this, [this, transcript](const QObject *gone) {
         if (m_view->transcript() == transcript)
             setSession(nullptr);
-        delete m_desks.take(gone).transcript;
+        const Desk left = m_desks.take(gone);
+        delete left.form;
+        delete left.transcript;
     });
     return desk;
 }
@@ -226,6 +237,11 @@ void ChatPane::setDefaults(const SettingsOverrides &defaults)
 void ChatPane::setHeaderWidget(QWidget *widget)
 {
     m_header->setEndWidget(widget);
+}
+
+void ChatPane::setRowActions(const QList<QAction *> &actions)
+{
+    m_view->setRowActions(actions);
 }
 
 QString ChatPane::draft() const
@@ -302,6 +318,7 @@ void ChatPane::showState()
         m_empty->describe(m_session);
         m_pages->setCurrentWidget(m_empty);
     }
+    m_checklist->follow(m_session ? &m_session->state() : nullptr);
     showCard();
     updateActions();
 }
@@ -309,14 +326,46 @@ void ChatPane::showState()
 void ChatPane::showCard()
 {
     const bool running = m_session && m_session->isRunning();
-    const Step *waiting = running ? m_view->transcript()->callToApprove() : nullptr;
+    const Step *waiting = running ? m_view->transcript()->waitingCall() : nullptr;
     const RunEnded *end = isWritable() && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
-    m_approval->setQuestion(waiting);
+    const Step *toApprove = waiting && waiting->pending ? waiting : nullptr;
+    m_approval->setQuestion(toApprove);
     if (end)
         m_recovery->setEnd(*end);
-    QWidget *const unlessWaiting = end ? m_recovery : nullptr;
-    m_view->setControls(waiting ? m_approval : unlessWaiting);
-    m_view->setJumpText(waiting ? tr("Your approval is needed") : tr("Jump to latest"));
+    QuestionForm *form = m_session ? formFor(toApprove ? nullptr : waiting) : nullptr;
+    if (waiting) {
+        m_view->setControls(toApprove ? static_cast<QWidget *>(m_approval) : form);
+        m_view->setJumpText(toApprove ? tr("Your approval is needed") : tr("Your answer is needed"));
+    } else {
+        m_view->setControls(end ? m_recovery : nullptr);
+        m_view->setJumpText(tr("Jump to latest"));
+    }
+}
+
+QuestionForm *ChatPane::formFor(const Step *call)
+{
+    QPointer<QuestionForm> &form = deskOf(m_session).form;
+    if (form && (!call || form->askedSeq() != call->lastSeq)) {
+        if (form->isAncestorOf(QApplication::focusWidget()))
+            m_composer->setFocus();
+        form->disconnect(this);
+        std::exchange(form, nullptr)->deleteLater();
+    }
+    if (call && !form) {
+        form = new QuestionForm(*call, m_view->viewport());
+        connect(form, &QuestionForm::answered, this, &ChatPane::answerQuestion);
+    }
+    return form;
+}
+
+void ChatPane::answerQuestion(const QuestionAnswered &answer)
+{
+    Desk &desk = deskOf(m_session);
+    // An approved plan ends the mode plan for later runs too.
+    if (desk.transcript->waitingCall()->toolName == planToolName)
+        desk.picked.mode = fromName<PermissionMode>(answer.values[planModeField].toString());
+    m_composer->setFocus();
+    m_session->answerQuestion(desk.form->askedSeq(), answer);
 }
 
 void ChatPane::updateActions()
@@ -324,6 +373,7 @@ void ChatPane::updateActions()
     const bool running = m_session && m_session->isRunning();
     m_actions.send->setEnabled(isWritable() && m_session->isLoaded() && !running && !draft().trimmed().isEmpty());
     m_actions.stop->setEnabled(running);
+    m_actions.focusQuestion->setEnabled(m_desks.value(m_session).form);
     for (const auto &[choice, action] : answerActions(m_actions))
         action->setEnabled(m_approval->offers(choice));
     for (QAction *action : {m_actions.copyLastReply, m_actions.jumpToLatest, m_actions.focusTranscript})

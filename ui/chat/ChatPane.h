@@ -13,9 +13,11 @@ namespace sadna {
 
 class ApprovalButtons;
 class ChatHeader;
+class Checklist;
 class Composer;
 class EmptyState;
 class ErrorBanner;
+class QuestionForm;
 class RecoveryButtons;
 class Transcript;
 class TranscriptView;
@@ -33,6 +35,7 @@ public:
         QAction *allowConversation;
         QAction *allowAlways;
         QAction *deny;
+        QAction *focusQuestion;
         QAction *copy;
         QAction *selectAll;
         QAction *copyLastReply;
@@ -56,6 +59,9 @@ public:
     // Takes the widget, which goes at the far end of the header.
     void setHeaderWidget(QWidget *widget);
 
+    // For the context menu of a row. They act on the last eventSelected().
+    void setRowActions(const QList<QAction *> &actions);
+
     QString draft() const;
     void setDraft(const QString &text);
     // As if it had been typed and sent, but the draft stays. There must be a session.
@@ -76,6 +82,8 @@ signals:
     void draftChanged();
     // An index into state().steps().
     void stepSelected(qsizetype stepIndex);
+    // The event behind a row that was clicked or reached by key. For a reply or a call, its RequestStarted.
+    void eventSelected(qint64 seq);
     void connectionSetupRequested();
     void openFolderRequested();
 
@@ -87,6 +95,7 @@ private:
         SettingsOverrides picked;
         SettingsOverrides defaults;
         std::optional<Error> failure;
+        QPointer<QuestionForm> form; // with what has been filled in so far
     };
 
     void createActions();
@@ -99,6 +108,8 @@ private:
     void clearFailure();
     void showState();
     void showCard();
+    QuestionForm *formFor(const Step *call);
+    void answerQuestion(const QuestionAnswered &answer);
     void updateActions();
 
     QPointer<Session> m_session;
@@ -110,6 +121,7 @@ private:
     TranscriptView *m_view = nullptr;
     ApprovalButtons *m_approval = nullptr;
     RecoveryButtons *m_recovery = nullptr;
+    Checklist *m_checklist = nullptr;
     ErrorBanner *m_banner = nullptr;
     Composer *m_composer = nullptr;
 };

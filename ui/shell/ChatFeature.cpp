@@ -18,7 +18,7 @@ void addChatEntries(Workbench &bench)
     bench.addActions(MenuGroup::EditClipboard, {chat.copy, chat.selectAll, chat.copyLastReply});
     bench.addActions(MenuGroup::ConversationRun, {chat.send, chat.stop});
     bench.addActions(MenuGroup::ConversationAnswer,
-                     {chat.allowOnce, chat.allowConversation, chat.allowAlways, chat.deny});
+                     {chat.allowOnce, chat.allowConversation, chat.allowAlways, chat.deny, chat.focusQuestion});
     bench.addActions(MenuGroup::ConversationGo, {chat.focusComposer, chat.focusTranscript, chat.jumpToLatest});
 }
 

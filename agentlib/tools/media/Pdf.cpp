@@ -19,7 +19,8 @@ Result<QByteArray> poppler(const QString &program, const QStringList &arguments,
 
 Result<QString> textOfPages(QStringList pages, const QByteArray &pdf, const Cancellation &cancellation)
 {
-    const Result<QByteArray> text = poppler(u"pdftotext"_s, pages << u"-layout"_s << u"-"_s << u"-"_s, pdf, cancellation);
+    const Result<QByteArray> text =
+        poppler(u"pdftotext"_s, pages << u"-layout"_s << u"-"_s << u"-"_s, pdf, cancellation);
     SADNA_TRY(text);
     return QString::fromUtf8(*text).replace(u'\f', u'\n').trimmed();
 }
@@ -62,10 +63,11 @@ Result<Image> Pdf::asDocument() const
     constexpr int mostPages = 100;
     constexpr qsizetype mostBytes = 7 * 1024 * 1024; // under 10 MB as base64
     if (m_isEncrypted || m_pageCount > mostPages || m_bytes.size() > mostBytes)
-        return fail(Tr::tr("A PDF can be sent whole only if it is not encrypted and has at most %1 pages and %2 MB. Put "
-                           "it in the project, where the agent can read it page by page.")
-                        .arg(mostPages)
-                        .arg(mostBytes >> 20));
+        return fail(
+            Tr::tr("A PDF can be sent whole only if it is not encrypted and has at most %1 pages and %2 MB. Put "
+                   "it in the project, where the agent can read it page by page.")
+                .arg(mostPages)
+                .arg(mostBytes >> 20));
     return Image{pdfMediaType, QString::fromLatin1(m_bytes.toBase64())};
 }
 

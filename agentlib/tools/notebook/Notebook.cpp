@@ -72,7 +72,8 @@ QByteArray Notebook::cellText(Fields fields, const QString &type, const QString 
         if (const auto found = std::ranges::find(fields, key, keyOf); found != fields.end())
             found->second = value;
         else // Jupyter keeps the keys sorted
-            fields.insert(std::ranges::find_if(fields, [&](const auto &field) { return field.first > key; }), {key, value});
+            fields.insert(std::ranges::find_if(fields, [&](const auto &field) { return field.first > key; }),
+                          {key, value});
     };
     QByteArrayList lines;
     for (qsizetype begin = 0, end = 0; begin < source.size(); begin = end) {

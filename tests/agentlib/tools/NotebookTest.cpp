@@ -45,8 +45,8 @@ private slots:
     {
         AgentFixture agent;
         const QByteArray picture = fitImage(sampleBitmap(4, 4), Cancellation())->base64.toLatin1();
-        agent.project.write("a.ipynb", sampleNotebook().replace("]}],", "]}, {\"data\": {\"image/png\": \"" + picture +
-                                                                            "\"}}],"));
+        agent.project.write("a.ipynb",
+                            sampleNotebook().replace("]}],", "]}, {\"data\": {\"image/png\": \"" + picture + "\"}}],"));
         const ToolFinished result = agent.call("Read", {{"file_path", "a.ipynb"}});
         VERIFY_CONTAINS(result.text, "4\t<cell id=\"sum\" type=\"code\">\n5\tprint(1 + 1)\n6\t<output>\n7\t2\n");
         QCOMPARE(result.images.size(), 1);
@@ -109,7 +109,8 @@ private slots:
     {
         QRandomGenerator random(3);
         const QStringList parts = {"\"", "\\", "\n", "]", "}", ",", ":", " ", "שלום", "😀", "\r\n"};
-        for (QByteArray json : {QByteArray("{\"cells\":[]}"), QByteArray("{\n\t\"cells\": [ ],\"nbformat_minor\": 5}")}) {
+        for (QByteArray json :
+             {QByteArray("{\"cells\":[]}"), QByteArray("{\n\t\"cells\": [ ],\"nbformat_minor\": 5}")}) {
             QStringList sources;
             for (int round = 0; round < 300; ++round) {
                 const Notebook notebook = *Notebook::parse(json);

@@ -10,9 +10,9 @@ using namespace sadna::test;
 namespace {
 
 const QJsonObject colourQuestion{
-    {"questions", QJsonArray{QJsonObject{
-                      {"question", "Which colour?"},
-                      {"options", QJsonArray{QJsonObject{{"label", "Red"}}, QJsonObject{{"label", "Blue"}}}}}}}};
+    {"questions",
+     QJsonArray{QJsonObject{{"question", "Which colour?"},
+                            {"options", QJsonArray{QJsonObject{{"label", "Red"}}, QJsonObject{{"label", "Blue"}}}}}}}};
 
 void answerForms(AgentFixture &agent, const QJsonObject &values)
 {
@@ -52,7 +52,8 @@ private slots:
     {
         AgentFixture agent;
         const auto write = [&](const char *status) {
-            return agent.call("TodoWrite", {{"todos", QJsonArray{QJsonObject{{"content", "Fix"}, {"status", status}}}}});
+            return agent.call("TodoWrite",
+                              {{"todos", QJsonArray{QJsonObject{{"content", "Fix"}, {"status", status}}}}});
         };
         QCOMPARE(write("completed").summary, "1 of 1 done");
         VERIFY_CONTAINS(write("soon").text, "Item 1 needs content and a status");
@@ -116,7 +117,9 @@ private slots:
         agent.project.write(folder + "/.env", "A=1");
         agent.project.write(folder + "/../other.txt", "other");
         agent.project.write(".claude/skills/mine/SKILL.md", "---\ndisable-model-invocation: true\n---\nDeploy");
-        const auto read = [&](const char *file) { return agent.call("Skill", {{"skill", "Release"}, {"file", file}}).text; };
+        const auto read = [&](const char *file) {
+            return agent.call("Skill", {{"skill", "Release"}, {"file", file}}).text;
+        };
         VERIFY_CONTAINS(read(""), "See steps.md");
         VERIFY_CONTAINS(read("steps.md"), "Tag it");
         VERIFY_CONTAINS(read(".env"), "hidden");

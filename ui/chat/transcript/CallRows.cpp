@@ -1,9 +1,10 @@
 #include "ui/chat/transcript/CallRows.h"
 
 #include "agentlib/core/Text.h"
+#include "agentlib/tools/Questions.h"
+#include "ui/chat/text/Direction.h"
 #include "ui/chat/transcript/EventRows.h"
 #include "ui/theme/Formatting.h"
-#include "ui/theme/StatusLook.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -21,20 +22,26 @@ QString toolNameOf(const Step &call)
 // The past tense is kept for what did happen.
 QString verbOf(const Step &call)
 {
-    const bool done = call.status == StepStatus::Done;
-    if (call.toolName == u"Bash")
-        return done || call.status == StepStatus::Failed ? Tr::tr("Ran") : Tr::tr("Run");
-    if (call.toolName == u"Read")
-        return done ? Tr::tr("Read", "past tense") : Tr::tr("Read");
-    if (call.toolName == u"Edit")
-        return done ? Tr::tr("Edited") : Tr::tr("Edit");
-    if (call.toolName == u"Write")
-        return done ? Tr::tr("Wrote") : Tr::tr("Write");
-    if (call.toolName == u"Grep")
-        return done ? Tr::tr("Searched") : Tr::tr("Search");
-    if (call.toolName == u"Glob")
-        return done ? Tr::tr("Listed") : Tr::tr("List");
-    return toolNameOf(call);
+    const bool happened =
+        call.status == StepStatus::Done || (call.status == StepStatus::Failed && call.toolName == u"Bash");
+    const QHash<QString, std::pair<QString, QString>> verbs = {
+        {u"Bash"_s, {Tr::tr("Run"), Tr::tr("Ran")}},
+        {u"Read"_s, {Tr::tr("Read"), Tr::tr("Read", "past tense")}},
+        {u"Edit"_s, {Tr::tr("Edit"), Tr::tr("Edited")}},
+        {u"NotebookEdit"_s, {Tr::tr("Edit"), Tr::tr("Edited")}},
+        {u"Write"_s, {Tr::tr("Write"), Tr::tr("Wrote")}},
+        {u"Grep"_s, {Tr::tr("Search"), Tr::tr("Searched")}},
+        {u"Glob"_s, {Tr::tr("List"), Tr::tr("Listed")}},
+        {u"WebFetch"_s, {Tr::tr("Fetch"), Tr::tr("Fetched")}},
+        {u"WebSearch"_s, {Tr::tr("Search the web"), Tr::tr("Searched the web")}},
+        {u"Skill"_s, {Tr::tr("Use the skill"), Tr::tr("Used the skill")}},
+        {todoToolName, {Tr::tr("Update the checklist"), Tr::tr("Updated the checklist")}},
+        {askToolName, {Tr::tr("Ask"), Tr::tr("Asked")}},
+        {planToolName, {Tr::tr("Propose a plan"), Tr::tr("Proposed a plan")}}};
+    const auto found = verbs.find(call.toolName);
+    if (found == verbs.end())
+        return toolNameOf(call);
+    return happened ? found->second : found->first;
 }
 
 Piece detailOf(const Step &call)
@@ -42,7 +49,8 @@ Piece detailOf(const Step &call)
     constexpr qint64 notableMs = 1000;
     Piece detail{.kind = Piece::Kind::Detail, .color = Color::Muted};
     QStringList words;
-    const bool isPlainEdit = !call.changes.isEmpty() && call.input.contains("file_path"_L1);
+    const bool isPlainEdit =
+        !call.changes.isEmpty() && (call.input.contains("file_path"_L1) || call.input.contains("notebook_path"_L1));
     if (call.status != StepStatus::Done && call.status != StepStatus::Failed)
         words.append(statusLook(call.status).name);
     else if (call.result && !call.result->summary.isEmpty() && !isPlainEdit)
@@ -98,6 +106,30 @@ QList<Row> inputRows(const Step &call)
     return rows;
 }
 
+QList<Row> todoRows(const QList<Todo> &todos)
+{
+    QList<Row> rows;
+    for (const Todo &todo : todos) {
+        const StatusLook look = todoLook(todo.status);
+        Piece piece = summaryPiece(look.icon, look.color);
+        piece.kind = Piece::Kind::Remark;
+        piece.text = revealInvisible(todo.text);
+        settleDirection(piece);
+        rows.append({.pieces = {piece}, .description = look.name});
+    }
+    return rows;
+}
+
+QList<Row> unfoldedRows(const Step &call, const QString &liveOutput)
+{
+    const Row output{.format = Row::Format::Output, .text = call.result ? call.result->text : liveOutput};
+    if (call.toolName == todoToolName && call.status == StepStatus::Done)
+        return todoRows(parseTodos(call.input).value_or(QList<Todo>()));
+    if (call.toolName == planToolName)
+        return {output};
+    return inputRows(call) << output;
+}
+
 QString lastLines(const QString &output)
 {
     constexpr int count = 5;
@@ -146,10 +178,8 @@ QList<Row> callRows(const Step &call, const QString &project, const QString &liv
     summary.append(u"  "_s);
     summary.append(revealInvisible(callSubject(call, project)), {.mono = true});
 
-    QList<Row> rows = expanded ? inputRows(call) : QList<Row>();
-    if (expanded)
-        rows.append({.format = Row::Format::Output, .text = call.result ? call.result->text : liveOutput});
-    else if (call.status == StepStatus::Running)
+    QList<Row> rows = expanded ? unfoldedRows(call, liveOutput) : QList<Row>();
+    if (!expanded && call.status == StepStatus::Running)
         rows.append({.format = Row::Format::Output, .text = lastLines(liveOutput), .color = Color::Muted});
     const int indent = call.line.isEmpty() ? 0 : 1;
     for (Row &row : rows)
@@ -158,6 +188,39 @@ QList<Row> callRows(const Step &call, const QString &project, const QString &liv
                   .indent = indent,
                   .fold = expanded ? Row::Fold::Open : Row::Fold::Closed,
                   .description = look.name});
+    if (call.toolName == planToolName)
+        rows.append({.format = Row::Format::Markdown, .text = call.input["plan"_L1].toString(), .indent = indent});
+    return rows;
+}
+
+StatusLook todoLook(Todo::Status status)
+{
+    if (status == Todo::Status::Pending)
+        return {u"circle"_s, Color::Muted, Tr::tr("To do")};
+    return statusLook(status == Todo::Status::Completed ? StepStatus::Done : StepStatus::Running);
+}
+
+QString questionTitle(const Step &call)
+{
+    if (call.toolName == planToolName)
+        return Tr::tr("Go ahead with this plan?");
+    if (call.toolName == askToolName)
+        return Tr::tr("The agent asks");
+    return (call.question->url.isEmpty() ? Tr::tr("The tool %1 asks") : Tr::tr("The tool %1 asks you to open a page"))
+        .arg(toolNameOf(call));
+}
+
+QList<Row> questionRows(const Step &call)
+{
+    const QuestionAsked &asked = *call.question;
+    const QUrl address(asked.url);
+    QList<Row> rows = {
+        {.pieces = {titlePiece(questionTitle(call), {})}},
+        {.format = Row::Format::Literal, .text = revealInvisible(asked.message)},
+        {.format = Row::Format::Exact, .text = address.isValid() ? address.toString(QUrl::FullyEncoded) : asked.url},
+        {.hasControls = true}};
+    for (Row &row : rows)
+        row.frame = Row::Frame::Warning;
     return rows;
 }
 
@@ -177,6 +240,8 @@ QString approvalTitle(const Step &call)
     case AccessKind::PrivateAddress:
         return Tr::tr("Connect to this address on your own machine or network?");
     case AccessKind::External:
+        if (call.toolName == u"WebSearch")
+            return Tr::tr("Search the web for this?");
         return Tr::tr("Send this to the external tool %1?").arg(toolNameOf(call));
     case AccessKind::None:
         break;

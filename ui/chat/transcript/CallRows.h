@@ -1,8 +1,9 @@
 // What the transcript says about a tool call: its line, what that unfolds to, and the card that asks for approval.
 #pragma once
 
-#include "agentlib/core/ConversationState.h"
+#include "agentlib/tools/TodoList.h"
 #include "ui/chat/transcript/Row.h"
+#include "ui/theme/StatusLook.h"
 
 namespace sadna {
 
@@ -11,5 +12,11 @@ QList<Row> callRows(const Step &call, const QString &project, const QString &liv
 // For a call whose `pending` is set.
 QList<Row> approvalRows(const Step &call, const QString &project);
 QString approvalTitle(const Step &call);
+
+// For a call whose `question` is set.
+QList<Row> questionRows(const Step &call);
+QString questionTitle(const Step &call);
+
+StatusLook todoLook(Todo::Status status);
 
 } // namespace sadna

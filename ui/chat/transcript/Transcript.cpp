@@ -56,12 +56,6 @@ std::optional<qint64> Transcript::retryWaitMs() const
     return wait > 0 ? std::optional(wait) : std::nullopt;
 }
 
-const Step *Transcript::callToApprove() const
-{
-    const Step *waiting = m_state.waitingStep();
-    return waiting && waiting->pending ? waiting : nullptr;
-}
-
 const RunEnded *Transcript::unresolvedEnd() const
 {
     const auto events = std::views::reverse(m_state.events());
@@ -187,7 +181,9 @@ QList<Row> Transcript::describeBlock(RowId item) const
         return {activityRow(tr("Preparing %1…").arg(firstLine(block.toolName, 80)))};
     const Step &call = m_state.steps()[stepOf(item)];
     QList<Row> rows = callRows(call, m_state.project(), m_live.outputs.value(call.callId), expanded);
-    return &call == callToApprove() ? rows + approvalRows(call, m_state.project()) : rows;
+    if (&call != waitingCall())
+        return rows;
+    return rows + (call.pending ? approvalRows(call, m_state.project()) : questionRows(call));
 }
 
 const QList<Transcript::Section> &Transcript::sectionsOf(RowId item) const
@@ -292,7 +288,7 @@ std::optional<RowId> Transcript::rowOfEvent(qint64 seq) const
 
 std::optional<RowId> Transcript::cardRow() const
 {
-    const Step *waiting = callToApprove();
+    const Step *waiting = waitingCall();
     if (!waiting)
         return unresolvedEnd() ? last() : std::nullopt;
     const RowId call = *rowOfStep(waiting - m_state.steps().constData());

@@ -39,7 +39,7 @@ public:
     std::optional<RowId> nearest(RowId id) const;
     std::optional<RowId> rowOfStep(qsizetype stepIndex) const;
     std::optional<RowId> rowOfEvent(qint64 seq) const;
-    // The row with the buttons of the open approval, or of the unresolved end.
+    // The row with the buttons of the open approval or question, or of the unresolved end.
     std::optional<RowId> cardRow() const;
 
     // These take a row that exists.
@@ -51,7 +51,7 @@ public:
     // The Markdown of the latest reply that has any text.
     QString lastReply() const;
     // Cards come one at a time, for the first call that waits.
-    const Step *callToApprove() const;
+    const Step *waitingCall() const { return m_state.waitingStep(); }
     // The end of the last run, if it was cut short and nothing has happened since.
     const RunEnded *unresolvedEnd() const;
 

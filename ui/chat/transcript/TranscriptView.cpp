@@ -91,6 +91,7 @@ void TranscriptView::choose(RowId id)
     setCurrentRow(id);
     if (const qsizetype step = transcript()->row(id).step; step >= 0)
         emit stepSelected(step);
+    emit eventSelected(id.event + 1);
 }
 
 void TranscriptView::toggle(RowId id)
@@ -263,6 +264,7 @@ void TranscriptView::click(const Target &target)
         toggle(*target.row);
         if (step >= 0)
             emit stepSelected(step);
+        emit eventSelected(target.row->event + 1);
     }
     viewport()->update();
 }
@@ -364,6 +366,9 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent *event)
                             [link] { QDesktopServices::openUrl(link); });
             offerCopy(tr("Copy link address"), addressOf(link));
         }
+        emit eventSelected(id->event + 1);
+        menu->addSeparator();
+        menu->addActions(m_rowActions);
     }
     menu->addSeparator();
     menu->addAction(tr("Select &all"), this, &TranscriptView::selectAll);

@@ -22,6 +22,9 @@ public:
     void setCurrentRow(std::optional<RowId> id);
     void toggle(RowId id);
 
+    // For the context menu. They act on the row of the last eventSelected().
+    void setRowActions(const QList<QAction *> &actions) { m_rowActions = actions; }
+
     QString selectedText() const;
 
 public slots:
@@ -31,6 +34,7 @@ public slots:
 
 signals:
     void stepSelected(qsizetype stepIndex);
+    void eventSelected(qint64 seq);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -66,6 +70,7 @@ private:
     void choose(RowId id);
     QString codeOf(const ShownRow &row, int box) const;
 
+    QList<QAction *> m_rowActions;
     Selection m_selection;
     Selection m_anchor; // what the press selected, which dragging extends
     SelectionUnit m_unit = SelectionUnit::Character;
