@@ -4,7 +4,7 @@
 #include "agentlib/store/Search.h"
 #include "agentlib/store/WriterLock.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 namespace sadna {
 namespace {
@@ -21,6 +21,26 @@ Result<> deleteRows(Database &database, const QString &id)
                            " HAVING count(*) = 1 AND max(conversation) = ?)",
                            {*key}));
     return database.run("DELETE FROM blob_uses WHERE conversation = ?", {*key});
+}
+
+// Under the write lock, so that no conversation begins in the project meanwhile. Renaming keeps that brief.
+Result<> dropUnusedSnapshots(Database &database, const QString &project)
+{
+    const QString snapshots = snapshotFolder(project);
+    const QString doomed = snapshots + ".deleted"_L1;
+    QDir(doomed).removeRecursively();
+    bool isUsed = false;
+    SADNA_TRY(database.transaction([&]() -> Result<> {
+        SADNA_TRY(database.run("SELECT DISTINCT project FROM conversations", {}, [&](const QSqlQuery &row) {
+            isUsed |= snapshotFolder(row.value(0).toString()) == snapshots;
+        }));
+        if (!isUsed)
+            QDir().rename(snapshots, doomed);
+        return {};
+    }));
+    if (!QDir(doomed).removeRecursively() || (!isUsed && QFileInfo::exists(snapshots)))
+        return fail(Tr::tr("Cannot remove the snapshots in %1.").arg(snapshots));
+    return {};
 }
 
 // Deleted rows are overwritten, but the write-ahead log still has them, and a page that SQLite once rearranged can
@@ -49,10 +69,12 @@ Result<> deleteConversation(Store &store, const QString &id)
     SADNA_TRY(lock);
     SADNA_TRY(store.database().transaction([&] { return deleteRows(store.database(), info->id); }));
     QFile::remove(store.lockPath(info->id));
-    if (const Result<> scrubbed = scrub(store.database()); !scrubbed)
-        return fail(Tr::tr("The conversation is deleted, but traces of it may be left in the file. %1")
-                        .arg(scrubbed.error().message),
-                    ErrorKind::Storage);
+    for (const Result<> &cleaned : {dropUnusedSnapshots(store.database(), info->project), scrub(store.database())}) {
+        if (!cleaned)
+            return fail(Tr::tr("The conversation is deleted, but traces of it may be left on the disk. %1")
+                            .arg(cleaned.error().message),
+                        ErrorKind::Storage);
+    }
     return {};
 }
 

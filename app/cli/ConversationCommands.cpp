@@ -3,6 +3,7 @@
 #include "agentlib/imports/Import.h"
 #include "agentlib/store/Deletion.h"
 #include "agentlib/store/Search.h"
+#include "agentlib/workspace/WorktreeChanges.h"
 #include "app/cli/Exporting.h"
 #include "app/cli/ResultJson.h"
 
@@ -142,7 +143,7 @@ Result<ExitStatus> importOne(QCommandLineParser &parser, const QStringList &argu
     return Success;
 }
 
-using Change = std::function<Result<>(Store &store, const QString &id, const QStringList &positional)>;
+using Change = std::function<Result<>(Store &store, const ConversationInfo &info, const QStringList &positional)>;
 
 Result<ExitStatus> changeOne(QCommandLineParser &parser, const QStringList &arguments, const Change &change,
                              const QString &secondArgument = {})
@@ -156,20 +157,26 @@ Result<ExitStatus> changeOne(QCommandLineParser &parser, const QStringList &argu
     SADNA_TRY(store);
     const Result<ConversationInfo> info = (*store)->conversation(positional->first());
     SADNA_TRY(info);
-    SADNA_TRY(change(**store, info->id, *positional));
+    SADNA_TRY(change(**store, *info, *positional));
     return Success;
 }
 
 Result<ExitStatus> deleteOne(QCommandLineParser &parser, const QStringList &arguments)
 {
-    return changeOne(parser, arguments,
-                     [](Store &store, const QString &id, const auto &) { return deleteConversation(store, id); });
+    return changeOne(parser, arguments, [](Store &store, const ConversationInfo &info, const auto &) -> Result<> {
+        SADNA_TRY(deleteConversation(store, info.id));
+        const Result<QString> kept = releaseWorktree(store, info.project);
+        SADNA_TRY(kept);
+        if (!kept->isEmpty())
+            printError(*kept);
+        return {};
+    });
 }
 
 Result<ExitStatus> renameOne(QCommandLineParser &parser, const QStringList &arguments)
 {
-    const auto rename = [](Store &store, const QString &id, const QStringList &words) {
-        return store.rename(id, words[1]);
+    const auto rename = [](Store &store, const ConversationInfo &info, const QStringList &words) {
+        return store.rename(info.id, words[1]);
     };
     return changeOne(parser, arguments, rename, u"TITLE"_s);
 }
@@ -177,8 +184,9 @@ Result<ExitStatus> renameOne(QCommandLineParser &parser, const QStringList &argu
 template <auto Setter, bool Value>
 Result<ExitStatus> setFlag(QCommandLineParser &parser, const QStringList &arguments)
 {
-    return changeOne(parser, arguments,
-                     [](Store &store, const QString &id, const auto &) { return (store.*Setter)(id, Value); });
+    return changeOne(parser, arguments, [](Store &store, const ConversationInfo &info, const auto &) {
+        return (store.*Setter)(info.id, Value);
+    });
 }
 
 } // namespace

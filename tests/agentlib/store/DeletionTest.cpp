@@ -57,6 +57,18 @@ private slots:
         QCOMPARE(must(store->spendingSince(0)).known, Money::fromUsd(0.14));
     }
 
+    void snapshotsGoWithTheProjectsLastConversation()
+    {
+        TempStore store;
+        const QStringList ids = {storeSample(*store, "/a"), storeSample(*store, "/a"), storeSample(*store, "/b")};
+        for (const QString project : {"/a", "/b"})
+            must(savePrivateFile(snapshotFolder(project) + "/copies", "zqxj" + project.toUtf8()));
+        VERIFY_OK(deleteConversation(*store, ids[0]));
+        QVERIFY(isOnDisk("zqxj/a"));
+        VERIFY_OK(deleteConversation(*store, ids[1]));
+        QVERIFY(!isOnDisk("zqxj/a") && isOnDisk("zqxj/b"));
+    }
+
     void aRunningConversationIsRefused()
     {
         TempStore store;
