@@ -75,11 +75,13 @@ QString diffHtml(const QByteArray &before, const QByteArray &after)
 QString inputHtml(const QJsonObject &input)
 {
     QString html;
-    for (auto field = input.begin(); field != input.end(); ++field) {
-        const QJsonValue value = field.value();
+    // Keys come sorted, which would put an edit's new text above its old.
+    QStringList keys = input.keys();
+    std::ranges::stable_partition(keys, [](const QString &key) { return !key.startsWith("new_"_L1); });
+    for (const QString &key : std::as_const(keys)) {
+        const QJsonValue value = input[key];
         const QByteArray json = compactJson({{"", value}}).sliced(4).chopped(1);
-        html += exact("dt", {}, field.key()) +
-                exact("dd", {}, value.isString() ? value.toString() : QString::fromUtf8(json));
+        html += exact("dt", {}, key) + exact("dd", {}, value.isString() ? value.toString() : QString::fromUtf8(json));
     }
     return html.isEmpty() ? html : element("dl", {}, html);
 }
@@ -111,7 +113,7 @@ QString decisionsHtml(const Step &step)
         html += element("p", {},
                         prose("b", decision.allowed ? u"done"_s : u"denied"_s,
                               decision.allowed ? Tr::tr("Allowed") : Tr::tr("Denied")) +
-                            u' ' + prose("span", {}, decision.reason));
+                            u" · "_s + prose("span", {}, decision.reason));
     return html;
 }
 

@@ -94,7 +94,7 @@ QByteArray conversationMarkdown(const QString &title, const ConversationState &s
         paragraphs.append(files.join(u'\n'));
     }
     paragraphs.removeAll(QString());
-    return paragraphs.join("\n\n"_L1).toUtf8() + '\n';
+    return paragraphs.join("\n\n"_L1).remove(QChar()).toUtf8() + '\n';
 }
 
 } // namespace sadna

@@ -146,6 +146,8 @@ Result<Trail> trailFromJson(const QJsonObject &json)
 {
     if (json["format"_L1] != trailFormat || !json["events"_L1].isArray())
         return fail(Tr::tr("it is not a JSON export of Sadna"));
+    if (!json["version"_L1].isDouble())
+        return fail(Tr::tr("its “version” is not a number"));
     if (json["version"_L1] != trailVersion)
         return fail(Tr::tr("it has format %1, and this Sadna reads format %2")
                         .arg(json["version"_L1].toVariant().toString(), QString::number(trailVersion)));

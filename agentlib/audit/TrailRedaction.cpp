@@ -91,9 +91,8 @@ Redactor knownSecrets(const QString &project)
 {
     Redactor redactor;
     redactor.addEnvironment();
-    const Connection connection = resolveConnection().value_or(Connection());
-    redactor.addSecret(connection.apiKey);
-    redactor.addSecret(connection.authToken);
+    for (const QString &secret : connectionSecrets())
+        redactor.addSecret(secret);
     const ProjectSettings settings = loadSettings(project).value_or(ProjectSettings());
     for (const auto &[name, value] : settings.environment.asKeyValueRange())
         redactor.addVariable(name, value);

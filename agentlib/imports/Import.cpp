@@ -4,6 +4,7 @@
 #include "agentlib/audit/TrailRedaction.h"
 #include "agentlib/audit/Verification.h"
 #include "agentlib/core/Json.h"
+#include "agentlib/core/Text.h"
 #include "agentlib/imports/ApiMessages.h"
 #include "agentlib/imports/ClaudeCodeTranscript.h"
 #include "agentlib/store/ConversationWriter.h"
@@ -49,8 +50,28 @@ Result<QString> readMessages(const QJsonObject &request, HistoryBuilder &history
     return QString();
 }
 
-Result<QString> readLines(const QByteArray &text, HistoryBuilder &history)
+// The lines of a file or the items of a list: plain messages, or the records of a transcript.
+Result<QString> readItems(const QList<TranscriptLine> &items, HistoryBuilder &history)
 {
+    if (const QJsonObject first = items.value(0).json; first.contains("type"_L1) && !first.contains("role"_L1))
+        return readClaudeCodeTranscript(items, history);
+    QJsonArray messages;
+    for (const TranscriptLine &item : items)
+        messages.append(item.json);
+    return readMessages({{"messages", messages}}, history);
+}
+
+Result<QString> readList(const QJsonArray &list, HistoryBuilder &history)
+{
+    QList<TranscriptLine> items;
+    for (const auto &item : list)
+        items.append({items.size() + 1, item.toObject()});
+    return readItems(items, history);
+}
+
+Result<QString> readLines(QByteArray text, HistoryBuilder &history)
+{
+    text.replace("\r\n", "\n").replace('\r', '\n');
     QList<TranscriptLine> lines;
     for (qsizetype start = 0, number = 1; start < text.size(); ++number) {
         const qsizetype newline = text.indexOf('\n', start);
@@ -67,12 +88,7 @@ Result<QString> readLines(const QByteArray &text, HistoryBuilder &history)
                             .arg(json.isNull() ? error.errorString() : Tr::tr("expected an object in { }")));
         lines.append({number, json.object()});
     }
-    if (!lines.first().json.contains("role"_L1))
-        return readClaudeCodeTranscript(lines, history);
-    QJsonArray messages;
-    for (const TranscriptLine &line : std::as_const(lines))
-        messages.append(line.json);
-    return readMessages({{"messages", messages}}, history);
+    return readItems(lines, history);
 }
 
 Result<QString> readAnyFormat(const QByteArray &text, HistoryBuilder &history)
@@ -81,7 +97,7 @@ Result<QString> readAnyFormat(const QByteArray &text, HistoryBuilder &history)
     const QJsonDocument document = QJsonDocument::fromJson(text, &error);
     const QJsonObject object = document.object();
     if (document.isArray())
-        return readMessages({{"messages", document.array()}}, history);
+        return readList(document.array(), history);
     if (object.contains("format"_L1))
         return readOwnExport(object, history);
     if (object.contains("messages"_L1))
@@ -125,7 +141,7 @@ Result<Imported> readHistory(const QString &path, const QString &project)
     const Redactor redactor = knownSecrets(project);
     for (Event &event : events)
         redactor.redact(event.payload);
-    return Imported{redactor.redact(title->trimmed()), events};
+    return Imported{redactor.redact(stripAnsi(*title).remove(QChar()).trimmed()), events};
 }
 
 } // namespace

@@ -110,6 +110,19 @@ private slots:
         QCOMPARE(resumeError(cli, info.id), "");
     }
 
+    void aTranscriptReadsTheSameHoweverItIsSaved()
+    {
+        TempStore store;
+        const auto storyOf = [&](const QByteArray &content) {
+            return story(stateOf(*store, must(importConversation(*store, store.write("saved", content), "/p")).id));
+        };
+        const QByteArray lines = contentOf(fixturePath("imports/claude-code.jsonl"));
+        const auto joinedBy = [&](const char *separator) { return lines.trimmed().replace('\n', separator); };
+        for (const QByteArray &saved :
+             {"\xEF\xBB\xBF" + joinedBy("\r\n"), joinedBy("\r"), joinedBy(" \n\n"), '[' + joinedBy(",") + ']'})
+            QCOMPARE(storyOf(saved), storyOf(lines));
+    }
+
     void ourOwnExportBringsItsWordsButNoGrantChangeOrCost()
     {
         TempStore store;
