@@ -84,6 +84,8 @@ void Navigator::startDemo()
 void Navigator::rememberCurrent()
 {
     const Session *session = m_sessions.current();
+    if (!session || session->isReadOnly())
+        return;
     m_state.setValue(lastIdKey, isBlank(*session) ? QString() : session->id());
     m_state.setValue(lastProjectKey, session->project());
 }

@@ -4,63 +4,47 @@
 #include "ui/conversations/StoredConversations.h"
 #include "ui/theme/PlainLabel.h"
 
-#include <QDateTime>
-#include <QLocale>
-
 namespace sadna {
 namespace {
 
-using State = ConversationRow::State;
+using RowKind = ConversationRow::Kind;
 
 constexpr qsizetype listedPerProject = 8;
 
-QString shortDate(qint64 timeMs)
+QString trailGroup()
 {
-    const QDateTime time = QDateTime::fromMSecsSinceEpoch(timeMs);
-    const QDate today = QDate::currentDate();
-    if (time.date() == today)
-        return time.toString(u"HH:mm");
-    if (time.date() == today.addDays(-1))
-        return Tr::tr("Yesterday");
-    return QLocale().toString(time.date(), time.date().addMonths(6) > today ? u"d MMM" : u"d MMM yyyy");
+    return ConversationModel::tr("Trails");
+}
+
+QString routineGroup()
+{
+    return ConversationModel::tr("Routines");
+}
+
+QString pinnedGroup()
+{
+    return ConversationModel::tr("Pinned");
 }
 
 // An open session is ahead of the store's list.
-ConversationRow rowOf(const Session &session)
+void takeFromSession(ConversationRow &row, const Session &session)
 {
     const ConversationState &state = session.state();
-    ConversationRow row{.project = session.project(), .id = session.id(), .title = Tr::tr("New conversation")};
-    if (session.isRunning())
-        row.state = state.waitingStep() ? State::NeedsYou : State::Running;
-    if (!state.title().isEmpty()) {
-        row.title = state.title();
-        row.updatedMs = state.events().last().timeMs;
-        row.cost = state.spending().toString();
+    if (session.isRunning()) {
+        row.activity = state.waitingStep() ? Activity::Waiting : Activity::Running;
+        row.isElsewhere = false;
+    } else if (row.isActive() && !row.isElsewhere) {
+        row.activity = Activity::Idle;
     }
-    return row;
+    if (!state.events().isEmpty() && (session.isRunning() || row.updatedMs == 0)) {
+        row.updatedMs = state.events().last().timeMs;
+        row.spending = state.spending();
+    }
+    if (row.title.isEmpty())
+        row.title = session.title().isEmpty() ? Tr::tr("New conversation") : session.title();
 }
 
 } // namespace
-
-QString ConversationRow::stateText() const
-{
-    switch (state) {
-    case State::NeedsYou:
-        return Tr::tr("Needs you");
-    case State::Running:
-        return Tr::tr("Running");
-    case State::RunningElsewhere:
-        return Tr::tr("Running elsewhere");
-    case State::Idle:
-        break;
-    }
-    return updatedMs > 0 ? shortDate(updatedMs) : Tr::tr("Not started");
-}
-
-QString projectName(const QString &project)
-{
-    return project.size() > 1 ? project.section(u'/', -1) : project;
-}
 
 ConversationModel::ConversationModel(const OpenSessions &sessions, const StoredConversations &stored, QObject *parent)
     : QAbstractListModel(parent), m_sessions(sessions), m_stored(stored)
@@ -69,82 +53,136 @@ ConversationModel::ConversationModel(const OpenSessions &sessions, const StoredC
     connect(&stored, &StoredConversations::changed, this, &ConversationModel::rebuild);
 }
 
-void ConversationModel::setFilter(const QString &text)
+void ConversationModel::setResults(const std::optional<SearchResults> &results)
 {
-    m_filter = text.trimmed();
+    m_results = results;
     rebuild();
 }
 
-void ConversationModel::expand(const QString &project)
+void ConversationModel::toggle(const QString &group)
 {
-    m_expanded.insert(project);
+    if (!m_expanded.remove(group))
+        m_expanded.insert(group);
     rebuild();
+}
+
+ConversationRow ConversationModel::rowOf(const ConversationInfo &info) const
+{
+    const QString origin = m_stored.originOf(info.project);
+    ConversationRow row{.project = info.project,
+                        .id = info.id,
+                        .title = info.title,
+                        .group = origin,
+                        .activity = info.activity,
+                        .isElsewhere = info.isRunning() && m_stored.isRunningElsewhere(info.id),
+                        .updatedMs = info.updatedMs,
+                        .routine = info.routine};
+    if (info.lastSeq > 0)
+        row.spending = info.spending;
+    if (info.archived)
+        row.group = archiveGroup();
+    else if (info.pinned)
+        row.group = pinnedGroup();
+    else if (!info.routine.isEmpty())
+        row.group = routineGroup();
+    if (row.group != origin || m_results)
+        row.remark = projectName(origin);
+    else if (origin != info.project)
+        row.remark = tr("worktree");
+    if (const Session *session = m_sessions.find(info.id)) {
+        takeFromSession(row, *session);
+        row.isCurrent = session == m_sessions.current();
+    }
+    return row;
 }
 
 QList<ConversationRow> ConversationModel::conversations() const
 {
-    QHash<QString, ConversationRow> open;
-    for (const Session *session : m_sessions.all()) {
-        if (session->isLoaded() && (!isBlank(*session) || session == m_sessions.current() || session->isRunning()))
-            open.insert(session->id(), rowOf(*session));
-    }
     QList<ConversationRow> rows;
-    for (const ConversationInfo &info : m_stored.all()) {
-        ConversationRow row = open.take(info.id);
-        if (row.state == State::Idle) {
-            row = {.project = info.project,
-                   .id = info.id,
-                   .title = info.title,
-                   .state = m_stored.isRunningElsewhere(info.id) ? State::RunningElsewhere : State::Idle,
-                   .updatedMs = info.updatedMs,
-                   .cost = info.spending.toString()};
+    for (const Session *session : m_sessions.all()) {
+        const bool isListed = !isBlank(*session) || session == m_sessions.current() || session->isRunning();
+        if (!isListed || !session->isLoaded() || m_stored.find(session->id()))
+            continue;
+        rows.append(rowOf({.id = session->id(), .project = session->project()}));
+        if (session->isReadOnly()) {
+            rows.last().group = trailGroup();
+            rows.last().remark = tr("read-only");
         }
-        rows.append(row);
     }
-    rows = open.values() + rows;
-
-    const QString currentId = m_sessions.current() ? m_sessions.current()->id() : QString();
-    for (ConversationRow &row : rows)
-        row.isCurrent = row.id == currentId;
-    rows.removeIf([this](const ConversationRow &row) {
-        return !m_filter.isEmpty() && !row.title.contains(m_filter, Qt::CaseInsensitive) &&
-               !projectName(row.project).contains(m_filter, Qt::CaseInsensitive);
-    });
+    std::ranges::sort(rows, {}, &ConversationRow::id); // or they would change places when one is chosen
+    for (const ConversationInfo &info : m_stored.all())
+        rows.append(rowOf(info));
     return rows;
 }
 
-QList<ConversationRow> ConversationModel::grouped(const QList<ConversationRow> &conversations) const
+QList<ConversationRow> ConversationModel::groupRows(const QString &group, const QList<ConversationRow> &members) const
 {
-    QStringList projects;
-    QHash<QString, QList<ConversationRow>> byProject;
-    for (const ConversationRow &row : conversations) {
-        if (!byProject.contains(row.project))
-            projects.append(row.project);
-        byProject[row.project].append(row);
+    const bool isProject = group.startsWith(u'/');
+    const bool isArchive = group == archiveGroup();
+    QList<ConversationRow> rows = {{.kind = isProject ? RowKind::Project : RowKind::Heading,
+                                    .project = group,
+                                    .title = isProject ? projectName(group) : group}};
+    const qsizetype shownAlways = isProject ? listedPerProject : isArchive ? 0 : members.size();
+    QSet<QString> listedRoutines;
+    int foldable = 0;
+    for (qsizetype index = 0; index < members.size(); ++index) {
+        const ConversationRow &row = members[index];
+        // A routine that runs every few minutes would flood the list.
+        const bool isEarlierRun = group == routineGroup() && listedRoutines.contains(row.routine + row.project);
+        if (!row.routine.isEmpty())
+            listedRoutines.insert(row.routine + row.project);
+        const bool canFold = (index >= shownAlways || isEarlierRun) && !row.isCurrent && !row.isActive();
+        foldable += canFold;
+        if (!canFold || m_expanded.contains(group))
+            rows.append(row);
     }
+    const QString unfold = isArchive ? tr("Show %Ln archived conversation(s)", nullptr, foldable)
+                                     : tr("Show %Ln older conversation(s)", nullptr, foldable);
+    if (foldable > 0)
+        rows.append(
+            {.kind = RowKind::More, .title = m_expanded.contains(group) ? tr("Show fewer") : unfold, .group = group});
+    return rows;
+}
+
+QList<ConversationRow> ConversationModel::groupedRows() const
+{
+    QStringList groups = {trailGroup(), pinnedGroup()};
+    QHash<QString, QList<ConversationRow>> members;
+    for (ConversationRow &row : conversations()) {
+        if (row.group.startsWith(u'/') && !members.contains(row.group))
+            groups.append(row.group);
+        members[row.group].append(std::move(row));
+    }
+    groups += {routineGroup(), archiveGroup()};
     QList<ConversationRow> rows;
-    for (const QString &project : std::as_const(projects)) {
-        rows.append({.kind = ConversationRow::Kind::Project, .project = project, .title = projectName(project)});
-        const bool listsAll = m_expanded.contains(project) || !m_filter.isEmpty();
-        int passed = 0;
-        int hidden = 0;
-        for (const ConversationRow &row : std::as_const(byProject[project])) {
-            if (++passed <= listedPerProject || listsAll || row.isCurrent || row.state != State::Idle)
-                rows.append(row);
-            else
-                ++hidden;
-        }
-        if (hidden > 0)
-            rows.append({.kind = ConversationRow::Kind::More,
-                         .project = project,
-                         .title = tr("Show %Ln older conversation(s)", nullptr, hidden)});
+    for (const QString &group : std::as_const(groups)) {
+        if (members.contains(group))
+            rows += groupRows(group, members[group]);
     }
+    return rows;
+}
+
+QList<ConversationRow> ConversationModel::resultRows() const
+{
+    QList<ConversationRow> rows;
+    for (const ConversationHits &found : m_results->found) {
+        const ConversationInfo *info = m_stored.find(found.conversation.id);
+        if (!info)
+            continue;
+        rows.append(rowOf(*info));
+        for (const SearchHit &hit : found.hits) {
+            if (hit.kind != Passage::Kind::Title)
+                rows.append({.kind = RowKind::Hit, .project = info->project, .id = info->id, .hit = hit});
+        }
+    }
+    if (m_results->hasMore)
+        rows.append({.kind = RowKind::Heading, .title = tr("More match: add a word")});
     return rows;
 }
 
 void ConversationModel::rebuild()
 {
-    const QList<ConversationRow> rows = grouped(conversations());
+    const QList<ConversationRow> rows = m_results ? resultRows() : groupedRows();
     const auto isSameRow = [](const ConversationRow &one, const ConversationRow &other) {
         return one.kind == other.kind && one.id == other.id && one.project == other.project;
     };
@@ -166,11 +204,19 @@ int ConversationModel::rowCount(const QModelIndex &parent) const
 QVariant ConversationModel::data(const QModelIndex &index, int role) const
 {
     const ConversationRow &row = m_rows[index.row()];
-    if (role == Qt::ToolTipRole && row.kind != ConversationRow::Kind::More)
-        return plainToolTip(row.id.isEmpty() ? tr("New conversation in %1").arg(row.project) : row.title);
     if (role == Qt::DisplayRole)
-        return row.id.isEmpty() ? row.title : QStringList{row.title, row.stateText(), row.cost}.join(u", "_s);
+        return row.spokenText();
+    if (role == Qt::ToolTipRole && row.kind == RowKind::Project)
+        return plainToolTip(tr("New conversation in %1").arg(row.project));
+    if (role == Qt::ToolTipRole && !row.id.isEmpty())
+        return plainToolTip(row.kind == RowKind::Hit ? row.spokenText() : row.title + u'\n' + row.project);
     return {};
+}
+
+Qt::ItemFlags ConversationModel::flags(const QModelIndex &index) const
+{
+    const bool isHeading = index.isValid() && m_rows[index.row()].kind == RowKind::Heading;
+    return isHeading ? Qt::NoItemFlags : QAbstractListModel::flags(index);
 }
 
 } // namespace sadna

@@ -1,5 +1,7 @@
-// The sidebar's rows: stored and open conversations, grouped by project, the most recently used first.
+// The sidebar's rows: the conversations in their groups, the most recently used first, or the results of a search.
 #pragma once
+
+#include "ui/conversations/ConversationRow.h"
 
 #include <QAbstractListModel>
 #include <QSet>
@@ -9,24 +11,6 @@ namespace sadna {
 class OpenSessions;
 class StoredConversations;
 
-struct ConversationRow {
-    enum class Kind { Project, Conversation, More };
-    enum class State { Idle, Running, RunningElsewhere, NeedsYou };
-
-    Kind kind = Kind::Conversation;
-    QString project;
-    QString id;
-    QString title;
-    State state = State::Idle;
-    qint64 updatedMs = 0; // 0: still blank
-    QString cost;
-    bool isCurrent = false;
-
-    // Its state or, when idle, its date.
-    QString stateText() const;
-    bool operator==(const ConversationRow &) const = default;
-};
-
 class ConversationModel : public QAbstractListModel
 {
     Q_OBJECT
@@ -35,26 +19,29 @@ public:
     ConversationModel(const OpenSessions &sessions, const StoredConversations &stored, QObject *parent);
 
     const QList<ConversationRow> &rows() const { return m_rows; }
-    // By title or project.
-    void setFilter(const QString &text);
-    // Lists the project's older conversations too.
-    void expand(const QString &project);
+    // Empty: all conversations.
+    void setResults(const std::optional<SearchResults> &results);
+    // Lists, or hides again, the older conversations of a project or the archived ones.
+    void toggle(const QString &group);
+    static QString archiveGroup() { return tr("Archived"); }
 
     int rowCount(const QModelIndex &parent = {}) const override;
     QVariant data(const QModelIndex &index, int role) const override;
+    Qt::ItemFlags flags(const QModelIndex &index) const override;
 
 private:
+    ConversationRow rowOf(const ConversationInfo &info) const;
     QList<ConversationRow> conversations() const;
-    QList<ConversationRow> grouped(const QList<ConversationRow> &conversations) const;
+    QList<ConversationRow> groupRows(const QString &group, const QList<ConversationRow> &members) const;
+    QList<ConversationRow> groupedRows() const;
+    QList<ConversationRow> resultRows() const;
     void rebuild();
 
     const OpenSessions &m_sessions;
     const StoredConversations &m_stored;
     QList<ConversationRow> m_rows;
-    QString m_filter;
+    std::optional<SearchResults> m_results;
     QSet<QString> m_expanded;
 };
-
-QString projectName(const QString &project);
 
 } // namespace sadna

@@ -33,6 +33,23 @@ Session *OpenSessions::showStored(const QString &id, const QString &project)
     return makeCurrent(session ? session : adopt(Session::open(id, project, this)));
 }
 
+Session *OpenSessions::showReadOnly(const ConversationState &state, const QString &title)
+{
+    Session *session = Session::readOnly(state, this);
+    session->setTitle(title);
+    return makeCurrent(adopt(session));
+}
+
+void OpenSessions::close(Session *session)
+{
+    const bool wasCurrent = session == current();
+    m_sessions.removeOne(session);
+    if (wasCurrent)
+        emit currentChanged();
+    session->deleteLater();
+    emit activity();
+}
+
 void OpenSessions::stopAll()
 {
     for (Session *session : std::as_const(m_sessions))
@@ -46,6 +63,7 @@ Session *OpenSessions::adopt(Session *session)
         emit activity();
     });
     connect(session, &Session::loaded, this, &OpenSessions::activity);
+    connect(session, &Session::titleChanged, this, &OpenSessions::activity);
     connect(session, &Session::runningChanged, this, [this] {
         releaseIdle();
         emit activity();
@@ -69,7 +87,9 @@ void OpenSessions::releaseIdle()
 {
     int idle = 0;
     for (Session *session : m_sessions.mid(1)) {
-        if (!session->isRunning() && ++idle > mostIdle) {
+        // Letting go of a session ends its background commands, such as a dev server.
+        const bool isInUse = session->isRunning() || session->isReadOnly() || session->jobs().anyRunning();
+        if (!isInUse && ++idle > mostIdle) {
             m_sessions.removeOne(session);
             session->deleteLater();
         }
@@ -78,7 +98,7 @@ void OpenSessions::releaseIdle()
 
 bool isBlank(const Session &session)
 {
-    return session.isLoaded() && session.state().events().isEmpty();
+    return session.isLoaded() && !session.isReadOnly() && session.state().events().isEmpty();
 }
 
 } // namespace sadna

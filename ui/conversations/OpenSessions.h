@@ -18,6 +18,7 @@ public:
 
     // The most recently shown first.
     const QList<Session *> &all() const { return m_sessions; }
+    // Null if there is none.
     Session *current() const { return m_sessions.value(0); }
     Session *find(const QString &id) const;
     QSet<QString> runningIds() const;
@@ -25,6 +26,11 @@ public:
     // These make it the current one. A project has at most one conversation that is still blank.
     Session *showBlank(const QString &project);
     Session *showStored(const QString &id, const QString &project);
+
+    // A conversation that is not in the store. It stays until it is closed.
+    Session *showReadOnly(const ConversationState &state, const QString &title);
+    // For one that is deleted or read-only. Another becomes current, if there is any.
+    void close(Session *session);
 
     void stopAll();
 

@@ -2,6 +2,7 @@
 
 #include "agentlib/core/Async.h"
 #include "agentlib/store/StoreTasks.h"
+#include "agentlib/workspace/Worktree.h"
 #include "ui/conversations/OpenSessions.h"
 
 #include <QDateTime>
@@ -14,6 +15,7 @@ using namespace std::chrono_literals;
 
 constexpr auto afterWrite = 150ms;
 constexpr auto whileUnsettled = 1000ms;
+constexpr auto afterFailure = 5000ms;
 
 } // namespace
 
@@ -24,24 +26,42 @@ StoredConversations::StoredConversations(const OpenSessions &sessions, QObject *
     connect(&m_nextRead, &QTimer::timeout, this, &StoredConversations::read);
     connect(&m_watcher, &QFileSystemWatcher::fileChanged, this, &StoredConversations::noteWrite);
     connect(&m_watcher, &QFileSystemWatcher::directoryChanged, this, &StoredConversations::noteWrite);
+    connect(&sessions, &OpenSessions::currentChanged, this, [this] {
+        if (m_sessions.current() && !m_snapshot.origins.contains(m_sessions.current()->project()))
+            noteWrite();
+    });
     // What was written before the files were watched shows in the second reading.
     m_readsOwed = 2;
     read();
 }
 
-Result<StoredConversations::Snapshot> StoredConversations::takeSnapshot(Store &store, const QSet<QString> &ourRuns)
+const ConversationInfo *StoredConversations::find(const QString &id) const
+{
+    const qsizetype index = m_snapshot.indexes.value(id, -1);
+    return index < 0 ? nullptr : &all().at(index);
+}
+
+Result<StoredConversations::Snapshot> StoredConversations::takeSnapshot(Store &store, const QSet<QString> &ourRuns,
+                                                                        QHash<QString, QString> origins)
 {
     const Result<QList<ConversationInfo>> conversations = store.conversations();
     SADNA_TRY(conversations);
     const Result<Spending> today = store.spendingSince(QDate::currentDate().startOfDay().toMSecsSinceEpoch());
     SADNA_TRY(today);
 
-    Snapshot snapshot{.conversations = *conversations, .today = *today, .files = {dataFolder()}};
-    const qint64 dayAgo = QDateTime::currentDateTime().addDays(-1).toMSecsSinceEpoch();
+    Snapshot snapshot{
+        .conversations = *conversations, .today = *today, .day = QDate::currentDate(), .files = {dataFolder()}};
     for (const ConversationInfo &info : *conversations) {
-        if (info.updatedMs > dayAgo && !ourRuns.contains(info.id) && store.isBeingWritten(info.id))
-            snapshot.beingWritten.insert(info.id);
+        origins.insert(info.project, origins.value(info.project));
+        snapshot.indexes.insert(info.id, snapshot.indexes.size());
+        if (info.isRunning() && !ourRuns.contains(info.id))
+            snapshot.runningElsewhere.insert(info.id);
     }
+    for (auto entry = origins.begin(); entry != origins.end(); ++entry) {
+        if (entry->isEmpty())
+            *entry = findWorktree(entry.key()).value_or(Worktree{.origin = entry.key()}).origin;
+    }
+    snapshot.origins = origins;
     for (const QFileInfo &file : QDir(dataFolder()).entryInfoList({u"*-wal"_s}, QDir::Files))
         snapshot.files.append(file.filePath());
     return snapshot;
@@ -59,29 +79,43 @@ void StoredConversations::read()
 {
     m_reading = true;
     m_readsOwed = std::max(0, m_readsOwed - 1);
-    const auto work = withStore([ours = m_sessions.runningIds()](Store &store) { return takeSnapshot(store, ours); });
+    QHash<QString, QString> origins = m_snapshot.origins; // empty where it is still to be looked up
+    for (const Session *session : m_sessions.all()) {
+        if (!session->isReadOnly())
+            origins.insert(session->project(), origins.value(session->project()));
+    }
+    const auto work = withStore(
+        [ours = m_sessions.runningIds(), origins](Store &store) { return takeSnapshot(store, ours, origins); });
     whenReady(work, this, [this](const Result<Snapshot> &snapshot) {
         m_reading = false;
-        m_failure = snapshot ? QString() : snapshot.error().message;
-        if (snapshot)
-            accept(*snapshot);
+        const QString failure = snapshot ? QString() : snapshot.error().message;
+        const bool hasChanged = snapshot && accept(*snapshot);
         // A process that is killed writes nothing more; only its lock tells that it has gone.
-        if (m_readsOwed > 0 || !m_snapshot.beingWritten.isEmpty())
+        if (m_readsOwed > 0 || !m_snapshot.runningElsewhere.isEmpty())
             m_nextRead.start(m_readsOwed > 1 ? afterWrite : whileUnsettled);
+        else if (!snapshot)
+            m_nextRead.start(afterFailure);
         else
             m_nextRead.start(int(QDateTime::currentDateTime().msecsTo(QDate::currentDate().endOfDay())) + 1000);
-        emit changed();
+        if (std::exchange(m_failure, failure) != failure || hasChanged)
+            emit changed();
     });
 }
 
-void StoredConversations::accept(const Snapshot &snapshot)
+// Returns whether anything differs: a write may have been no more than a draft, or a piece of the search index.
+bool StoredConversations::accept(Snapshot snapshot)
 {
-    m_snapshot = snapshot;
-    m_snapshot.beingWritten -= m_sessions.runningIds();
-    for (const QString &path : snapshot.files) {
+    snapshot.runningElsewhere -= m_sessions.runningIds();
+    for (const QString &path : std::as_const(snapshot.files)) {
         if (!m_watcher.files().contains(path) && !m_watcher.directories().contains(path))
             m_watcher.addPath(path);
     }
+    const Snapshot before = std::exchange(m_snapshot, std::move(snapshot));
+    for (const ConversationInfo &info : before.conversations) {
+        if (!find(info.id))
+            emit deleted(info.id);
+    }
+    return !(before == m_snapshot);
 }
 
 } // namespace sadna

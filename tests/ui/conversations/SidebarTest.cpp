@@ -63,7 +63,7 @@ private slots:
         QCOMPARE(fixture.rows("changedFiles"), QStringList({"first.txt · new · +1 −0"}));
     }
 
-    void conversationsAreListedByProjectAndFiltered()
+    void conversationsAreListedByProjectAndSearched()
     {
         WindowFixture fixture;
         storeConversations("/work/shop", 20);
@@ -72,12 +72,12 @@ private slots:
         EVENTUALLY_EQUAL(fixture.rows("conversations").size(), 2 + 10);
         QCOMPARE(fixture.rows("conversations").last(), "Show 12 older conversations");
         fixture.clickRow("conversations", "older");
-        QCOMPARE(fixture.rows("conversations").size(), 2 + 21);
+        QCOMPARE(fixture.rows("conversations").size(), 2 + 21 + 1);
 
-        fixture.type("conversationFilter", "task 17");
-        QCOMPARE(fixture.rows("conversations").size(), 2);
-        QCOMPARE(fixture.rows("conversations").first(), "shop");
-        QTest::keyClick(fixture.find<QWidget>("conversationFilter"), Qt::Key_Return);
+        fixture.type("conversationSearch", "task 17");
+        EVENTUALLY_EQUAL(fixture.rows("conversations").size(), 2);
+        VERIFY_CONTAINS(fixture.rows("conversations").first(), "shop");
+        QTest::keyClick(fixture.find<QWidget>("conversationSearch"), Qt::Key_Return);
         QCOMPARE(fixture.session().state().title(), "Task 17.");
     }
 
@@ -95,7 +95,7 @@ private slots:
 
         fixture.trigger("nextConversation");
         QCOMPARE(fixture.session().state().title(), "Task 3.");
-        QCOMPARE(fixture.find<ChatPane>()->draft(), "Remember me");
+        EVENTUALLY_EQUAL(fixture.find<ChatPane>()->draft(), "Remember me");
     }
 
     void runsOfTheCommandLineAppearLive()
