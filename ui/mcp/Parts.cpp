@@ -3,9 +3,21 @@
 #include "agentlib/core/Text.h"
 
 #include <QHeaderView>
+#include <QStyledItemDelegate>
 
 namespace sadna::mcp {
 namespace {
+
+class RoomyCells : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(14, 4);
+    }
+};
 
 template <typename Widget>
 Widget *makeNamed(const char *name, const QString &title)
@@ -47,6 +59,7 @@ QTreeWidget *makeTable(const char *name, const QString &title, const QStringList
 {
     auto *table = makeNamed<QTreeWidget>(name, title);
     table->setHeaderLabels(columns);
+    table->setItemDelegate(new RoomyCells(table));
     table->setRootIsDecorated(false);
     table->setUniformRowHeights(true);
     table->setAllColumnsShowFocus(true);

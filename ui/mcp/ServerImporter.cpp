@@ -101,13 +101,11 @@ void ServerImporter::showImport(const Result<Import> &import)
         item->setCheckState(0, Qt::Checked);
     }
     if (!import)
-        showMessage(m_outcome, import.error().message, Color::Danger);
-    else if (!import->warnings.isEmpty())
-        showMessage(m_outcome, import->warnings.join(u'\n'), Color::Warning);
-    else
-        showMessage(m_outcome,
-                    tr("Programs run outside the sandbox, with all your rights. Keys and tokens go into the keychain."),
-                    Color::Muted);
+        return showMessage(m_outcome, import.error().message, Color::Danger);
+    const QString rights =
+        tr("Programs run outside the sandbox, with all your rights. Keys and tokens go into the keychain.");
+    showMessage(m_outcome, (QStringList{rights} + import->warnings).join(u'\n'),
+                import->warnings.isEmpty() ? Color::Muted : Color::Warning);
 }
 
 QList<ServerConfig> ServerImporter::chosen() const

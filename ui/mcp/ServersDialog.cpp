@@ -135,7 +135,7 @@ void ServersDialog::showList()
         item->setIcon(0, icon(look.icon, look.color));
         item->setToolTip(0, plainToolTip(look.name));
         item->setData(0, Qt::AccessibleTextRole, u"%1, %2"_s.arg(server.name, look.name));
-        item->setSizeHint(0, {0, fontMetrics().height() * 7 / 4});
+
         item->setText(1, scopeText(server.scope));
         item->setFont(1, smallFont());
         item->setForeground(1, color(Color::Muted));

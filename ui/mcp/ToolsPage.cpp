@@ -66,7 +66,7 @@ ToolsPage::ToolsPage()
     m_table->headerItem()->setToolTip(
         1, plainToolTip(tr("An estimate of the context that the tool's definition takes. "
                            "With many tools, it is spent only on those that the agent looks up.")));
-    m_table->header()->setMaximumSectionSize(fontMetrics().height() * 40);
+
     auto *page = new QWidget;
     auto *column = new QVBoxLayout(page);
     column->addWidget(m_table, 5);
@@ -138,13 +138,13 @@ void ToolsPage::fillTable()
                                                    locale().toString(estimateTokens(tool.bytes)),
                                                    firstLine(tool.definition.description, 200)});
         item->setCheckState(0, Qt::Checked);
-        item->setTextAlignment(1, Qt::AlignTrailing | Qt::AlignVCenter);
+
         item->setForeground(2, color(Color::Muted));
         if (!m_table->currentItem() || tool.name == m_shownTool)
             m_table->setCurrentItem(item);
     }
     m_table->resizeColumnToContents(0);
-    m_table->resizeColumnToContents(1);
+    m_table->setColumnWidth(1, m_table->header()->sectionSizeHint(1) + fontMetrics().height());
     quiet.unblock();
     showCurrentTool();
 }

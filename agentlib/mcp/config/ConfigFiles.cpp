@@ -138,14 +138,14 @@ Result<> removeEntry(const QString &project, const ServerConfig &server)
 QString RepositoryFile::approvalText() const
 {
     QStringList lines;
-    for (const ServerConfig &server : servers)
-        lines.append(server.name + ": "_L1 + server.fullSummary());
-    lines.append(QString());
     lines.append(Tr::tr("These servers run unconfined: outside the sandbox, with all your rights, your files and your "
                         "network. Approve only a repository that you trust. Any change to the file needs a new "
                         "approval."));
     if (const QStringList names = referencedVariables(servers); !names.isEmpty())
         lines.append(Tr::tr("They get these variables of your environment: %1.").arg(names.join(", "_L1)));
+    lines.append(QString());
+    for (const ServerConfig &server : servers)
+        lines.append(server.name + ": "_L1 + server.fullSummary());
     return lines.join(u'\n');
 }
 
