@@ -18,15 +18,41 @@ QString stem(QString word)
 
 QStringList terms(const QString &text)
 {
-    static const QRegularExpression word(uR"(\p{Lu}+(?!\p{Ll})|\p{Lu}?\p{Ll}+|\p{Lo}+|\d+)"_s);
+    static const QRegularExpression word(uR"([\p{L}\d]+)"_s);
     static const QStringList common =
-        u"a an and are as at be by for from i in is it me mcp my of on or that the this to with"_s.split(u' ');
+        u"a about an and are as at be by did do does for from how i in is it its me mcp my "
+        "of on or our that the this to was what when which who why with"_s.split(u' ');
     QStringList found;
     for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
         if (const QString lower = match.captured().toLower(); !common.contains(lower))
             found.append(stem(lower));
     }
     return found;
+}
+
+// Not for prose, where "GitHub" is one word.
+QString withoutCamelCase(QString name)
+{
+    static const QRegularExpression hump(uR"((?<=\p{Ll})(?=\p{Lu}))"_s);
+    return name.replace(hump, u" "_s);
+}
+
+// Servers differ in their words for the same few things.
+QStringList synonymsOf(const QString &term)
+{
+    static const QList<QStringList> groups = {terms(u"find search query lookup"_s),
+                                              terms(u"get read retrieve fetch show view see"_s),
+                                              terms(u"create add new make post"_s),
+                                              terms(u"update edit change modify patch"_s),
+                                              terms(u"delete remove"_s),
+                                              terms(u"folder directory"_s),
+                                              terms(u"repo repository"_s),
+                                              terms(u"user member person"_s)};
+    QStringList synonyms;
+    for (const QStringList &group : groups)
+        synonyms += group.contains(term) ? group : QStringList();
+    synonyms.removeAll(term);
+    return synonyms;
 }
 
 // The name, the opening of the description, its rest, and the parameters.
@@ -40,11 +66,29 @@ Fields fieldsOf(const ToolDefinition &tool)
     QString parameters;
     const QJsonObject properties = tool.inputSchema["properties"_L1].toObject();
     for (auto property = properties.begin(); property != properties.end(); ++property)
-        parameters +=
-            property.key() + u' ' + property->toObject().value("description"_L1).toString().left(opening) + u' ';
+        parameters += withoutCamelCase(property.key()) + u' ' +
+                      property->toObject().value("description"_L1).toString().left(opening) + u' ';
     const qsizetype cut = tool.description.indexOf(u' ', opening);
-    return {terms(tool.name), terms(tool.description.left(cut < 0 ? longest : cut)),
+    return {terms(withoutCamelCase(tool.name.section("__"_L1, 2))),
+            terms(tool.description.left(cut < 0 ? longest : cut)),
             terms(cut < 0 ? QString() : tool.description.mid(cut, longest)), terms(parameters.left(longest))};
+}
+
+using Lengths = std::array<double, fieldWeights.size()>;
+
+double frequencyIn(const Fields &fields, const Lengths &meanLength, const QString &term, const QStringList &synonyms)
+{
+    constexpr double lengthEffect = 0.75;
+    constexpr double synonymWeight = 0.3;
+    double frequency = 0;
+    for (std::size_t field = 0; field < fields.size(); ++field) {
+        auto count = double(fields[field].count(term));
+        for (const QString &synonym : synonyms)
+            count += synonymWeight * double(fields[field].count(synonym));
+        const double length = double(fields[field].size()) / qMax(1.0, meanLength[field]);
+        frequency += fieldWeights[field] * count / (1 - lengthEffect + lengthEffect * length);
+    }
+    return frequency;
 }
 
 } // namespace
@@ -52,9 +96,8 @@ Fields fieldsOf(const ToolDefinition &tool)
 QList<qsizetype> rankTools(const QList<ToolDefinition> &tools, const QString &query)
 {
     constexpr double saturation = 1.2;
-    constexpr double lengthEffect = 0.75;
     QList<Fields> documents;
-    std::array<double, fieldWeights.size()> meanLength{};
+    Lengths meanLength{};
     for (const ToolDefinition &tool : tools) {
         documents.append(fieldsOf(tool));
         for (std::size_t field = 0; field < fieldWeights.size(); ++field)
@@ -64,16 +107,10 @@ QList<qsizetype> rankTools(const QList<ToolDefinition> &tools, const QString &qu
     wanted.removeDuplicates();
     QList<double> scores(tools.size());
     for (const QString &term : std::as_const(wanted)) {
+        const QStringList synonyms = synonymsOf(term);
         QList<double> frequencies;
-        for (const Fields &fields : std::as_const(documents)) {
-            double frequency = 0;
-            for (std::size_t field = 0; field < fields.size(); ++field) {
-                const double length = double(fields[field].size()) / qMax(1.0, meanLength[field]);
-                frequency += fieldWeights[field] * double(fields[field].count(term)) /
-                             (1 - lengthEffect + lengthEffect * length);
-            }
-            frequencies.append(frequency);
-        }
+        for (const Fields &fields : std::as_const(documents))
+            frequencies.append(frequencyIn(fields, meanLength, term, synonyms));
         const auto without = double(frequencies.count(0.0));
         const double rarity = std::log(1 + (without + 0.5) / (double(tools.size()) - without + 0.5));
         for (qsizetype index = 0; index < tools.size(); ++index)
@@ -81,6 +118,9 @@ QList<qsizetype> rankTools(const QList<ToolDefinition> &tools, const QString &qu
     }
     QList<qsizetype> ranked;
     for (qsizetype index = 0; index < tools.size(); ++index) {
+        const QStringList server = terms(tools[index].name.section("__"_L1, 1, 1));
+        if (std::ranges::any_of(server, [&](const QString &term) { return wanted.contains(term); }))
+            scores[index] = 2 * scores[index] + 0.1;
         if (scores[index] > 0)
             ranked.append(index);
     }

@@ -43,23 +43,8 @@ class ToolSearchBenchmark : public QObject
         return offer;
     }
 
-private slots:
-    void costsLittleAndFindsTheTool()
+    static void measure(const Offer &offer, qsizetype before, const QJsonObject &queries)
     {
-        if (qEnvironmentVariableIsEmpty("SADNA_TOOL_SERVERS"))
-            QSKIP("SADNA_TOOL_SERVERS does not name the folder with the servers.");
-        qputenv("SADNA_NODE", interopProgram("node").toUtf8());
-        AgentFixture plain;
-        plain.options.mcpServers.saved.emplace();
-        AgentFixture agent;
-        agent.options.mcpServers.given = importServersFrom(folder + u"servers.json"_s)->servers;
-        const auto pool = ServerPool::of(agent.project.root(), agent.options.mcpServers);
-        const Offer offer = connectAll(*pool);
-        const qsizetype before = firstRequestBytes(agent) - firstRequestBytes(plain);
-        qInfo() << "Before a search:" << before << "bytes";
-
-        const QJsonObject queries =
-            parseJsonObject(agent.project.read(folder + u"queries.json"_s))->value("queries").toObject();
         QList<qsizetype> sizes;
         int first = 0;
         int amongFive = 0;
@@ -77,6 +62,26 @@ private slots:
         for (const auto &[what, bytes] : {std::pair("median", sizes[sizes.size() / 2]), {"most", sizes.last()}})
             qInfo() << "After a search," << what << bytes << "bytes, about" << estimateTokens(bytes) << "tokens";
         qInfo() << "Of" << queries.size() << "queries, first:" << first << "among the first five:" << amongFive;
+    }
+
+private slots:
+    void costsLittleAndFindsTheTool()
+    {
+        if (qEnvironmentVariableIsEmpty("SADNA_TOOL_SERVERS"))
+            QSKIP("SADNA_TOOL_SERVERS does not name the folder with the servers.");
+        qputenv("SADNA_NODE", interopProgram("node").toUtf8());
+        AgentFixture plain;
+        plain.options.mcpServers.saved.emplace();
+        AgentFixture agent;
+        agent.options.mcpServers.given = importServersFrom(folder + u"servers.json"_s)->servers;
+        const auto pool = ServerPool::of(agent.project.root(), agent.options.mcpServers);
+        const Offer offer = connectAll(*pool);
+        const qsizetype before = firstRequestBytes(agent) - firstRequestBytes(plain);
+        qInfo() << "Before a search:" << before << "bytes";
+
+        const QJsonObject file = *parseJsonObject(agent.project.read(folder + u"queries.json"_s));
+        measure(offer, before, file["queries"].toObject());
+        measure(offer, before, file["heldOut"].toObject());
     }
 };
 

@@ -142,6 +142,34 @@ private slots:
         QVERIFY(onlyAppends(agent));
     }
 
+    void deferredToolsWorkOnEveryProtocol_data()
+    {
+        QTest::addColumn<QString>("provider");
+        for (const char *provider : {"openai-chat", "openai-responses"})
+            QTest::newRow(provider) << provider;
+    }
+
+    void deferredToolsWorkOnEveryProtocol()
+    {
+        QFETCH(QString, provider);
+        const McpMock tracker({{"tools", largeTools("issue")}}, "tracker");
+        AgentFixture agent;
+        add(agent, tracker);
+        agent.options.settings.provider = provider;
+        agent.options.settings.model = "gpt-6.1-sol";
+        VERIFY_CONTAINS(agent.call("ToolSearch", {{"query", "remove issue label"}}).text.section('\n', 0, 0),
+                        "delete_issue_label");
+        QCOMPARE(use(agent, "mcp__tracker__delete_issue_label", {{"id", 7}}).text, R"({"id": 7})");
+        QCOMPARE(listedServerTools(agent).size(), 0);
+        QCOMPARE(agent.api.rejections(), QStringList());
+        const QJsonObject first = agent.api.requests().first().body();
+        const QJsonObject last = agent.api.requests().last().body();
+        const QString key = first.contains("input") ? "input" : "messages";
+        const QVariantList start = first[key].toArray().toVariantList();
+        QVERIFY(!start.isEmpty() && last[key].toArray().toVariantList().first(start.size()) == start);
+        QCOMPARE(last["tools"], first["tools"]);
+    }
+
     void aLateServerAndAChangedListOnlyAppend()
     {
         AgentFixture agent;
