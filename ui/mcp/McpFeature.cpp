@@ -2,7 +2,6 @@
 
 #include "agentlib/mcp/PromptCommands.h"
 #include "ui/Workbench.h"
-#include "ui/chat/ChatPane.h"
 #include "ui/conversations/OpenSessions.h"
 #include "ui/conversations/Sidebar.h"
 #include "ui/mcp/ServersDialog.h"
