@@ -1,7 +1,7 @@
 #include "agentlib/loop/PromptExpansion.h"
 
-#include "agentlib/mcp/PromptCommands.h"
 #include "agentlib/tools/extensions/Invocation.h"
+#include "agentlib/tools/mcp/ServerPrompt.h"
 
 namespace sadna {
 

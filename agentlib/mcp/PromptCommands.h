@@ -13,9 +13,7 @@ struct PromptCommand {
     bool operator==(const PromptCommand &) const = default;
 };
 
+PromptCommand commandFor(const QString &server, const PromptInfo &prompt);
 QList<PromptCommand> promptCommands(const PoolState &state);
-
-// What the server makes of such a command. Any other prompt comes back as it is. Not for the GUI thread.
-Result<Prompt> expandPromptCommand(ServerPool &pool, Prompt prompt, const Cancellation &cancellation);
 
 } // namespace sadna::mcp

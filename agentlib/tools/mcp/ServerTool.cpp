@@ -17,17 +17,6 @@ QString withinLimit(const QString &text)
         leftWhole(text, head), QString::number(text.size() - head - tail), rightWhole(text, tail));
 }
 
-// One image that a model's API refuses would fail every later request.
-void fitImages(Content &content, const Cancellation &cancellation)
-{
-    for (const Image &image : std::exchange(content.images, {})) {
-        if (const Result<Image> fitted = fitImage(QByteArray::fromBase64(image.base64.toLatin1()), cancellation))
-            content.images.append(*fitted);
-        else
-            content.text += u"\n[An image is left out. %1]"_s.arg(fitted.error().message);
-    }
-}
-
 QString summaryOf(const Content &content)
 {
     if (content.isError)
@@ -39,6 +28,16 @@ QString summaryOf(const Content &content)
 }
 
 } // namespace
+
+void fitImages(Content &content, const Cancellation &cancellation)
+{
+    for (const Image &image : std::exchange(content.images, {})) {
+        if (const Result<Image> fitted = fitImage(QByteArray::fromBase64(image.base64.toLatin1()), cancellation))
+            content.images.append(*fitted);
+        else
+            content.text += u"\n[An image is left out. %1]"_s.arg(fitted.error().message);
+    }
+}
 
 // The server checks its input. This only spares the user a question about a call that the model has guessed at.
 Result<> ServerTool::checkInput(const QJsonObject &input) const

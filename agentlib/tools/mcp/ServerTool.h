@@ -6,6 +6,9 @@
 
 namespace sadna::mcp {
 
+// One image that a model's API refuses would fail every later request.
+void fitImages(Content &content, const Cancellation &cancellation);
+
 class ServerTool : public Tool
 {
 public:
