@@ -40,11 +40,7 @@ MainWindow::MainWindow(const StartOptions &options)
     showActivity();
     loadCatalogue();
 
-    if (!options.resumeId.isEmpty())
-        m_navigator.resume(options.resumeId);
-    else if (!options.folder.isEmpty())
-        m_navigator.openFolder(options.folder);
-    else
+    if (!goTo(options))
         m_navigator.reopenLast();
     if (options.resumeId.isEmpty()) {
         m_launcher.withConnection(this, [this](const Result<Connection> &connection) {
@@ -61,6 +57,23 @@ MainWindow::~MainWindow()
     m_sessions.disconnect();
     m_sessions.stopAll();
     qDeleteAll(std::initializer_list<QWidget *>{m_sidebar, m_centre, m_timeline, m_changes, m_meter});
+}
+
+// Returns whether the options name a place.
+bool MainWindow::goTo(const StartOptions &options)
+{
+    if (!options.resumeId.isEmpty())
+        m_navigator.resume(options.resumeId);
+    else if (!options.folder.isEmpty())
+        m_navigator.openFolder(options.folder);
+    return !options.resumeId.isEmpty() || !options.folder.isEmpty();
+}
+
+void MainWindow::takeOver(const StartOptions &options)
+{
+    if (goTo(options))
+        m_centre->showChat();
+    m_bench->bringToFront();
 }
 
 void MainWindow::connectSessions()

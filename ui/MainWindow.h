@@ -4,6 +4,7 @@
 #include "ui/Navigator.h"
 #include "ui/RunLauncher.h"
 #include "ui/ShownConversation.h"
+#include "ui/StartOptions.h"
 #include "ui/WindowState.h"
 #include "ui/Workbench.h"
 #include "ui/conversations/Drafts.h"
@@ -21,12 +22,6 @@ class RunStateLabel;
 class Sidebar;
 class TimelinePane;
 
-// What the command line asks for. With neither, the window opens where it was left.
-struct StartOptions {
-    QString folder;
-    QString resumeId;
-};
-
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -35,6 +30,9 @@ public:
     explicit MainWindow(const StartOptions &options = {});
     ~MainWindow() override;
 
+    // Comes to the front with what a second start of the program asked for.
+    void takeOver(const StartOptions &options);
+
     const OpenSessions &sessions() const { return m_sessions; }
 
 protected:
@@ -42,6 +40,7 @@ protected:
 
 private:
     void connectSessions();
+    bool goTo(const StartOptions &options);
     void loadCatalogue();
 
     void showCurrent();

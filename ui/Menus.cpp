@@ -6,7 +6,22 @@
 
 namespace sadna {
 
-Menus::Menus(QMenuBar &bar)
+namespace {
+
+void listEntries(const QMenu &menu, const QString &menuTitle, const QString &prefix, QList<MenuEntry> &entries)
+{
+    for (QAction *action : menu.actions()) {
+        if (action->menu())
+            listEntries(*action->menu(), menuTitle, action->iconText() + u": "_s, entries);
+        else if (!action->isSeparator() && action->isVisible())
+            entries.append({action, menuTitle, prefix + action->iconText(),
+                            action->shortcut().toString(QKeySequence::NativeText)});
+    }
+}
+
+} // namespace
+
+Menus::Menus(QMenuBar &bar) : m_bar(bar)
 {
     const auto addMenu = [&](const QString &title, MenuGroup last) {
         QMenu *menu = bar.addMenu(title);
@@ -27,6 +42,14 @@ void Menus::add(MenuGroup group, const QList<QAction *> &actions)
 {
     const GroupEnd end = m_ends.value(group);
     end.menu->insertActions(end.separator, actions);
+}
+
+QList<MenuEntry> Menus::entries() const
+{
+    QList<MenuEntry> entries;
+    for (const QAction *menu : m_bar.actions())
+        listEntries(*menu->menu(), menu->iconText(), {}, entries);
+    return entries;
 }
 
 } // namespace sadna

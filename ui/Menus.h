@@ -40,6 +40,13 @@ enum class MenuGroup {
     Help,
 };
 
+struct MenuEntry {
+    QAction *action;
+    QString menu; // the texts have no "&" marks
+    QString title;
+    QString key;
+};
+
 class Menus
 {
 public:
@@ -48,12 +55,16 @@ public:
     // At the end of the group. A submenu goes in by its menuAction().
     void add(MenuGroup group, const QList<QAction *> &actions);
 
+    // The visible entries, those of submenus too.
+    QList<MenuEntry> entries() const;
+
 private:
     struct GroupEnd {
         QMenu *menu;
         QAction *separator;
     };
 
+    QMenuBar &m_bar;
     QMap<MenuGroup, GroupEnd> m_ends;
 };
 

@@ -46,6 +46,19 @@ RowView::RowView(QWidget *parent) : QTableView(parent)
     horizontalHeader()->setStretchLastSection(true);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    fitRowsToFont();
+}
+
+void RowView::changeEvent(QEvent *event)
+{
+    QTableView::changeEvent(event);
+    if (event->type() == QEvent::FontChange)
+        fitRowsToFont();
+}
+
+void RowView::fitRowsToFont()
+{
+    verticalHeader()->setMinimumSectionSize(0);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     setMinimumHeight(heightOfRows());
 }

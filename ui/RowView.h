@@ -26,9 +26,12 @@ protected:
     void currentChanged(const QModelIndex &current, const QModelIndex &previous) override;
     void resizeEvent(QResizeEvent *event) override;
     void focusInEvent(QFocusEvent *event) override;
+    void changeEvent(QEvent *event) override;
 
 private:
     class Delegate;
+
+    void fitRowsToFont();
 
     bool m_picking = true;
 };

@@ -58,6 +58,13 @@ QAction *Workbench::enableFor(QAction *action, const std::function<bool(const Se
     return action;
 }
 
+void Workbench::bringToFront()
+{
+    window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+    window.raise();
+    window.activateWindow();
+}
+
 void Workbench::open(QDialog *dialog)
 {
     dialog->setParent(&window, dialog->windowFlags());

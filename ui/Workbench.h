@@ -64,6 +64,9 @@ public:
     // It is asked again whenever a conversation or the selected step changes.
     QAction *enableFor(QAction *action, const std::function<bool(const Session &)> &condition = {});
 
+    QList<MenuEntry> menuEntries() const { return m_menus.entries(); }
+
+    void bringToFront();
     // Shows a dialog over the window, and deletes it when it closes.
     void open(QDialog *dialog);
     // For a few seconds, in the status bar.

@@ -1,5 +1,6 @@
 #include "ui/MainWindow.h"
 #include "ui/Translations.h"
+#include "ui/shell/SingleWindow.h"
 #include "ui/theme/Theme.h"
 
 #include <QApplication>
@@ -30,8 +31,14 @@ int main(int argc, char **argv)
     }
     parser.process(application);
 
+    const StartOptions options{.folder = parser.positionalArguments().value(0), .resumeId = parser.value(resume)};
+    SingleWindow single;
+    if (single.handOver(options))
+        return 0;
+
     Theme::instance();
-    MainWindow window({.folder = parser.positionalArguments().value(0), .resumeId = parser.value(resume)});
+    MainWindow window(options);
+    QObject::connect(&single, &SingleWindow::requested, &window, &MainWindow::takeOver);
     window.show();
     return QApplication::exec();
 }

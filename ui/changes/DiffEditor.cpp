@@ -88,6 +88,7 @@ void DiffEditor::applyTheme()
     send(SCI_STYLESETHOTSPOT, FoldText, true);
     for (const int style : {FoldText, Remark, Spacer})
         sendText(SCI_STYLESETFONT, style, QFontInfo(uiFont()).family().toUtf8());
+    fitMargin();
     send(SCI_SETCARETFORE, scintillaColor(Color::Text));
     send(SCI_SETSELBACK, true, scintillaColor(Color::TextSelection));
 
@@ -131,6 +132,11 @@ void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, const st
     const LineCounts &counts = layout.diff->counts;
     const qint64 longerVersion = layout.diff->lines.size() - std::min(counts.added, counts.removed);
     m_digits = int(QByteArray::number(longerVersion).size());
+    fitMargin();
+}
+
+void DiffEditor::fitMargin()
+{
     send(SCI_SETMARGINWIDTHN, 0,
          SendScintilla(SCI_TEXTWIDTH, uintptr_t(PlainMargin), numbersOf(ShownLine()).constData()));
 }

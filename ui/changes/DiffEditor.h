@@ -51,6 +51,7 @@ private:
     long send(unsigned message, long first = 0, long second = 0) const;
     void sendText(unsigned message, long first, const QByteArray &text) const;
     void applyTheme();
+    void fitMargin();
     void redecorate();
     void decorateRow(int row);
     void colorLine(long start, int index);

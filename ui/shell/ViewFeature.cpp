@@ -5,6 +5,7 @@
 #include "ui/conversations/Sidebar.h"
 #include "ui/cost/CostMeter.h"
 #include "ui/shell/WindowLayout.h"
+#include "ui/shell/Zoom.h"
 #include "ui/timeline/TimelinePane.h"
 
 #include <QActionGroup>
@@ -43,6 +44,18 @@ QMenu *makeThemeMenu(QWidget *parent)
     return menu;
 }
 
+void addZoom(Workbench &bench)
+{
+    auto *zoom = new Zoom(bench.state, &bench);
+    bench
+        .addAction(MenuGroup::ViewLook, "zoomIn", Tr::tr("Zoom &in"), {}, [zoom] { zoom->setLevel(zoom->level() + 1); })
+        ->setShortcuts({u"Ctrl++"_s, u"Ctrl+="_s});
+    bench.addAction(MenuGroup::ViewLook, "zoomOut", Tr::tr("Zoom &out"), u"Ctrl+-"_s,
+                    [zoom] { zoom->setLevel(zoom->level() - 1); });
+    bench.addAction(MenuGroup::ViewLook, "zoomReset", Tr::tr("Normal si&ze"), u"Ctrl+0"_s,
+                    [zoom] { zoom->setLevel(0); });
+}
+
 } // namespace
 
 void addView(Workbench &bench)
@@ -60,6 +73,7 @@ void addView(Workbench &bench)
                         layout->reset();
                     });
     bench.addActions(MenuGroup::ViewCost, {bench.meter.breakdownAction()});
+    addZoom(bench);
     bench.addActions(MenuGroup::ViewLook, {makeThemeMenu(&bench.window)->menuAction()});
 
     bench.addActions(MenuGroup::TimelineSteps, bench.timeline.stepActions());
