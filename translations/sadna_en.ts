@@ -161,5 +161,19 @@
             <numerusform>%n images not shown.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</source>
+        <translation>
+            <numerusform>The changes to %n file cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</numerusform>
+            <numerusform>The changes to %n files cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 for %n request(s)</source>
+        <translation>
+            <numerusform>%1 for %n request</numerusform>
+            <numerusform>%1 for %n requests</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

@@ -106,7 +106,7 @@ void MainWindow::showCurrent()
     m_drafts.save();
     m_centre->chat()->setSession(session);
     m_drafts.restore();
-    m_shown.show(session->id(), &session->state());
+    m_shown.show(session->id(), &session->state(), session->isReadOnly());
     if (m_centre->showsChat())
         m_centre->showChat();
     takeStoreChange();

@@ -22,9 +22,12 @@ StatusLook lookWhileRunning(const ConversationState &state)
                                                             : RunStateLabel::tr("Waiting for your answer"));
     if (!state.events().isEmpty() && state.events().last().as<RequestFailed>())
         return worded(StepStatus::Running, RunStateLabel::tr("Waiting to try the request again"));
-    for (auto step = state.steps().crbegin(); step != state.steps().crend() && step->kind == Step::Kind::Call; ++step) {
-        if (step->status == StepStatus::Running)
-            return worded(StepStatus::Running, RunStateLabel::tr("Running %1").arg(stepName(*step)));
+    for (const qsizetype index : state.openSteps()) {
+        const Step &step = state.steps()[index];
+        if (step.isCompaction())
+            return worded(StepStatus::Running, RunStateLabel::tr("Summarising earlier turns"));
+        if (step.kind == Step::Kind::Call && step.status == StepStatus::Running)
+            return worded(StepStatus::Running, RunStateLabel::tr("Running %1").arg(stepName(step)));
     }
     return worded(StepStatus::Running, RunStateLabel::tr("The model is working"));
 }
@@ -44,8 +47,12 @@ StatusLook lookAfterRun(const ConversationState &state)
     case Outcome::MaxTurns:
     case Outcome::TimedOut:
     case Outcome::Truncated:
-    case Outcome::OverBudget:
+
         return worded(StepStatus::Interrupted, RunStateLabel::tr("Stopped at a limit"));
+    case Outcome::OverBudget:
+        return worded(StepStatus::Waiting, RunStateLabel::tr("Paused at a budget"));
+    case Outcome::Stuck:
+        return worded(StepStatus::Failed, RunStateLabel::tr("Stopped after repeated failures"));
     default:
         return statusLook(StepStatus::Failed);
     }
@@ -65,6 +72,8 @@ void RunStateLabel::showState(const Session *session, bool runsElsewhere)
 {
     if (!session)
         m_look = worded(StepStatus::Queued, tr("No folder is open"));
+    else if (session->isReadOnly())
+        m_look = worded(StepStatus::Queued, tr("A trail, to read only"));
     else if (session->isRunning())
         m_look = lookWhileRunning(session->state());
     else if (runsElsewhere)

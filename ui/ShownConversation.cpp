@@ -2,11 +2,12 @@
 
 namespace sadna {
 
-void ShownConversation::show(const QString &id, const ConversationState *state)
+void ShownConversation::show(const QString &id, const ConversationState *state, bool readOnly)
 {
     setStepping(false);
     m_id = id;
     m_state = state;
+    m_readOnly = readOnly;
     m_selected = -1;
     emit replaced();
 }
@@ -63,7 +64,7 @@ const Step *ShownConversation::lastMeasuredRequest() const
 {
     for (qsizetype index = countedSteps() - 1; index >= 0; --index) {
         const Step &step = state().steps()[index];
-        if (step.charge && step.charge->usage.prompt() > 0)
+        if (step.line.isEmpty() && step.charge && step.charge->usage.prompt() > 0)
             return &step;
     }
     return nullptr;

@@ -15,9 +15,12 @@ public:
     using QObject::QObject;
 
     // Null shows none. The state must live until another is shown.
-    void show(const QString &id, const ConversationState *state);
+    void show(const QString &id, const ConversationState *state, bool readOnly = false);
     QString id() const { return m_id; }
     const ConversationState &state() const;
+
+    // A trail from elsewhere, whose project is not to be touched.
+    bool isReadOnly() const { return m_readOnly; }
 
     // Whether a run is going on, in this process or another. The log of a crashed run looks the same.
     bool isRunning() const { return m_running; }
@@ -32,7 +35,7 @@ public:
 
     // Of the whole conversation or, while stepping, up to the selected step.
     Spending spending() const;
-    // The latest request, likewise, that reported its tokens. Null if there is none.
+    // The latest request of the conversation itself, likewise, that reported its tokens. Null if there is none.
     const Step *lastMeasuredRequest() const;
 
 signals:
@@ -49,6 +52,7 @@ private:
     QString m_id;
     const ConversationState *m_state = nullptr;
     qsizetype m_selected = -1;
+    bool m_readOnly = false;
     bool m_running = false;
     bool m_stepping = false;
 };

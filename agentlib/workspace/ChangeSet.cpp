@@ -1,6 +1,7 @@
 #include "agentlib/workspace/ChangeSet.h"
 
 #include "agentlib/core/Hash.h"
+#include "agentlib/core/StepTree.h"
 
 #include <QSet>
 
@@ -9,16 +10,25 @@
 namespace sadna {
 namespace {
 
-// Up to the event before the next one of type T.
+// Up to the event before the next one of type T on the line.
 template <typename T>
-ChangeScope scopeUntilNext(const ConversationState &state, qint64 firstSeq)
+ChangeScope scopeUntilNext(const ConversationState &state, qint64 firstSeq, const QString &line = {})
 {
     ChangeScope scope{.firstSeq = firstSeq};
     const auto later = state.events().cbegin() + firstSeq;
-    const auto next = std::find_if(later, state.events().cend(), [](const Event &event) { return event.as<T>(); });
+    const auto next = std::find_if(later, state.events().cend(),
+                                   [&](const Event &event) { return event.as<T>() && event.line == line; });
     if (next != state.events().cend())
         scope.lastSeq = next->seq - 1;
     return scope;
+}
+
+bool isWithinCall(const ConversationState &state, const QString &callId, const QString &outerId)
+{
+    qsizetype step = state.indexOfCall(callId);
+    while (step >= 0 && state.steps()[step].callId != outerId)
+        step = parentStep(state, step);
+    return step >= 0;
 }
 
 // Equal emptiness says nothing about where a file came from.
@@ -33,9 +43,13 @@ bool canIdentifyFile(const FileVersion &version)
 ChangeScope ChangeScope::ofStep(const ConversationState &state, qsizetype stepIndex)
 {
     const Step &step = state.steps()[stepIndex];
-    if (step.kind == Step::Kind::Request)
-        return scopeUntilNext<RequestStarted>(state, step.firstSeq);
-    return {.firstSeq = step.firstSeq, .callId = step.callId};
+    if (step.kind == Step::Kind::Call)
+        return {.firstSeq = step.firstSeq, .callId = step.callId};
+    if (step.isCompaction())
+        return {.firstSeq = step.firstSeq, .lastSeq = step.firstSeq};
+    ChangeScope scope = scopeUntilNext<RequestStarted>(state, step.firstSeq, step.line);
+    scope.callId = step.parentCallId();
+    return scope;
 }
 
 ChangeScope ChangeScope::ofPrompt(const ConversationState &state, qsizetype stepIndex)
@@ -45,7 +59,9 @@ ChangeScope ChangeScope::ofPrompt(const ConversationState &state, qsizetype step
 
 ChangeScope ChangeScope::upToStep(const ConversationState &state, qsizetype stepIndex)
 {
-    return {.lastSeq = state.steps()[stepIndex].lastSeq};
+    // A subagent's own steps come after the call that started it, and bring its changes.
+    const Step &step = state.steps()[stepIndex];
+    return {.lastSeq = step.nested.requests > 0 ? step.firstSeq : step.lastSeq};
 }
 
 NetChange::Kind NetChange::kind() const
@@ -70,7 +86,7 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
 {
     const auto *changed = event.as<FileChanged>();
     if (!changed || event.seq < m_scope.firstSeq || event.seq > m_scope.lastSeq ||
-        (!m_scope.callId.isEmpty() && changed->callId != m_scope.callId))
+        (!m_scope.callId.isEmpty() && !isWithinCall(state, changed->callId, m_scope.callId)))
         return false;
 
     NetChange &file = m_files[changed->path];

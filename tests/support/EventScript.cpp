@@ -11,7 +11,7 @@ EventScript::EventScript(const QString &project)
 
 void EventScript::add(const Payload &payload)
 {
-    m_state.apply({.seq = m_state.events().size() + 1, .timeMs = m_nowMs, .payload = payload});
+    m_state.apply({.seq = m_state.events().size() + 1, .timeMs = m_nowMs, .payload = payload, .line = m_line});
 }
 
 void EventScript::startRun(const QString &prompt)

@@ -12,6 +12,8 @@ public:
 
     const ConversationState &state() const { return m_state; }
 
+    // What is added from here on belongs to this side line; empty: to the conversation itself.
+    void setLine(const QString &line) { m_line = line; }
     void add(const Payload &payload);
     void wait(qint64 ms) { m_nowMs += ms; }
 
@@ -24,6 +26,7 @@ public:
 
 private:
     ConversationState m_state;
+    QString m_line;
     qint64 m_nowMs = 1'700'000'000'000;
 };
 

@@ -19,6 +19,8 @@ ChangeActions::ChangeActions(QObject *parent)
       previousChange(makeAction(parent, "previousChange", Tr::tr("Previous change"), u"Shift+F7"_s)),
       unfoldAll(makeAction(parent, "unfoldAll", Tr::tr("Show all unchanged lines"), u"Ctrl+Shift+U"_s)),
       find(makeAction(parent, "findInDiff", Tr::tr("Find in the diff…"), u"Ctrl+Shift+D"_s)),
+      revertChange(makeAction(parent, "revertChange", Tr::tr("Revert this change"), u"Ctrl+Shift+Backspace"_s)),
+      revertFile(makeAction(parent, "revertFile", Tr::tr("Revert the whole file"), u"Ctrl+Shift+Delete"_s)),
       comment(makeAction(parent, "comment", Tr::tr("Comment on the selected lines…"), u"Ctrl+M"_s)),
       sendComments(makeAction(parent, "sendComments", Tr::tr("Send the comments"), u"Ctrl+Shift+M"_s)),
       discardComments(makeAction(parent, "discardComments", Tr::tr("Discard the comments"), u"Ctrl+Alt+M"_s)),

@@ -19,6 +19,8 @@ struct ChangeActions {
     QAction *previousChange;
     QAction *unfoldAll;
     QAction *find;
+    QAction *revertChange;
+    QAction *revertFile;
     QAction *comment;
     QAction *sendComments;
     QAction *discardComments;

@@ -17,6 +17,7 @@ void addChanges(Workbench &bench)
     bench.addActions(MenuGroup::ChangesGo,
                      {actions.split, actions.unfoldAll, actions.nextChange, actions.previousChange, actions.nextFile,
                       actions.previousFile, actions.find});
+    bench.addActions(MenuGroup::ChangesRevert, {actions.revertChange, actions.revertFile});
     bench.addActions(MenuGroup::ChangesComment, {actions.comment, actions.sendComments, actions.discardComments});
     bench.addActions(MenuGroup::ChangesShare, {actions.copyFilePatch, actions.copyPatch, actions.openInEditor});
 

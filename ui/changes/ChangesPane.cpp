@@ -43,6 +43,7 @@ ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
     connect(&conversation, &ShownConversation::stepSelected, this, &ChangesPane::followStep);
     connect(&conversation, &ShownConversation::steppingChanged, this, &ChangesPane::rescope);
     connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::showComments);
+    connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::updateActions);
     connect(m_list, &RowView::rowPicked, this, &ChangesPane::pickFile);
     startOver();
 }
@@ -98,9 +99,31 @@ void ChangesPane::connectActions()
         emit promptRequested(m_comments.value(m_conversation.id()).message(m_conversation.state().project()));
         clearComments();
     });
-    for (QAction *needsLines :
-         {m_actions.nextChange, m_actions.previousChange, m_actions.unfoldAll, m_actions.find, m_actions.comment})
-        needsLines->setEnabled(false);
+    on(m_actions.revertFile, [this] { emit fileRevertRequested(*currentFile(), m_changes.scope()); });
+    on(m_actions.revertChange, [this] {
+        if (const QList<int> lines = m_file->selectedChanges(); !lines.isEmpty())
+            emit linesRevertRequested(*m_file->shownLines(), lines);
+        else
+            emit reported(tr("Click a changed line first, or go to one with Next change."));
+    });
+}
+
+void ChangesPane::updateActions()
+{
+    const std::optional<NetChange> file = currentFile();
+    const bool hasLines = file && m_file && m_file->shownLines();
+    const bool isOwn = !m_conversation.isReadOnly();
+    const bool canRevert = file && isOwn && !m_conversation.isRunning();
+    for (QAction *action : {m_actions.nextChange, m_actions.previousChange, m_actions.unfoldAll, m_actions.find})
+        action->setEnabled(hasLines);
+    m_actions.nextFile->setEnabled(files().size() > 1);
+    m_actions.previousFile->setEnabled(files().size() > 1);
+    m_actions.comment->setEnabled(hasLines && isOwn);
+    m_actions.revertChange->setEnabled(hasLines && canRevert);
+    m_actions.revertFile->setEnabled(canRevert);
+    m_actions.copyPatch->setEnabled(file.has_value());
+    m_actions.copyFilePatch->setEnabled(file.has_value());
+    m_actions.openInEditor->setEnabled(file && file->after && isOwn);
 }
 
 const QList<NetChange> &ChangesPane::files() const
@@ -182,14 +205,13 @@ void ChangesPane::listFiles()
     const bool any = !files().isEmpty();
     m_hint->setVisible(!any);
     m_splitter->setVisible(any);
-    m_actions.copyPatch->setEnabled(any);
-    m_actions.nextFile->setEnabled(files().size() > 1);
-    m_actions.previousFile->setEnabled(files().size() > 1);
+
     const bool isFirst = any && !m_file;
     if (isFirst) {
         m_file = new FileChangeView(m_actions);
         m_splitter->addWidget(m_file);
         m_splitter->setStretchFactor(1, 1);
+        connect(m_file, &FileChangeView::pageChanged, this, &ChangesPane::updateActions);
         connect(m_file, &FileChangeView::commented, this,
                 [this](const FileDiff &diff, const QList<int> &lines, const QString &text) {
                     m_comments[m_conversation.id()].set(diff, lines, text);
@@ -204,11 +226,9 @@ void ChangesPane::listFiles()
 void ChangesPane::showFile(int row)
 {
     m_list->markRow(row);
-    const std::optional<NetChange> file = currentFile();
-    m_actions.copyFilePatch->setEnabled(file.has_value());
-    m_actions.openInEditor->setEnabled(file && file->after);
     if (m_file)
-        m_file->setChange(file);
+        m_file->setChange(currentFile());
+    updateActions();
 }
 
 void ChangesPane::pickFile(int row)

@@ -26,6 +26,8 @@ public:
     std::optional<NetChange> currentFile() const;
 
 signals:
+    void linesRevertRequested(const sadna::FileDiff &diff, const QList<int> &lines);
+    void fileRevertRequested(const sadna::NetChange &file, const sadna::ChangeScope &scope);
     void promptRequested(const QString &prompt);
     void editorRequested(const QString &path, int line);
     // How something that the user asked for went, for the status bar.
@@ -44,6 +46,7 @@ private:
     void showFile(int row);
     void pickFile(int row);
     void showComments();
+    void updateActions();
     void copyPatch(const QList<NetChange> &changes);
 
     ShownConversation &m_conversation;

@@ -47,6 +47,10 @@ DiffEditor::DiffEditor(QWidget *parent) : QsciScintillaBase(parent)
 
     connect(&Theme::instance(), &Theme::changed, this, &DiffEditor::applyTheme);
     connect(this, &QsciScintillaBase::SCN_FOCUSIN, this, &DiffEditor::focused);
+    connect(this, &QsciScintillaBase::SCN_UPDATEUI, this, [this](int what) {
+        if (what & SC_UPDATE_SELECTION && hasFocus())
+            emit caretMoved();
+    });
     connect(this, &QsciScintillaBase::SCN_PAINTED, this, [this] {
         if (std::exchange(m_knownScroll, scrollPosition()) != scrollPosition())
             emit scrolled();
@@ -288,12 +292,18 @@ int DiffEditor::lineAt(int row) const
     return m_layout.foldRows.contains(row) ? -1 : m_column.lines.value(row, -1);
 }
 
-QList<int> DiffEditor::selectedLines() const
+std::pair<int, int> DiffEditor::selectedRows() const
 {
     const long start = send(SCI_GETSELECTIONSTART);
-    const long lastRow = send(SCI_LINEFROMPOSITION, std::max(start, send(SCI_GETSELECTIONEND) - 1));
+    const long last = std::max(start, send(SCI_GETSELECTIONEND) - 1);
+    return {int(send(SCI_LINEFROMPOSITION, start)), int(send(SCI_LINEFROMPOSITION, last))};
+}
+
+QList<int> DiffEditor::selectedLines() const
+{
+    const auto [firstRow, lastRow] = selectedRows();
     QList<int> lines;
-    for (int row = int(send(SCI_LINEFROMPOSITION, start)); row <= lastRow; ++row) {
+    for (int row = firstRow; row <= lastRow; ++row) {
         if (lineAt(row) >= 0)
             lines.append(lineAt(row));
     }

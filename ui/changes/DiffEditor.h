@@ -32,12 +32,15 @@ public:
 
     // The diff's lines that the selection touches, or the caret's.
     QList<int> selectedLines() const;
+    // The first and the last.
+    std::pair<int, int> selectedRows() const;
     // Without the text of folds and line-end tags.
     QString selectedText() const;
 
 signals:
     void scrolled();
     void focused();
+    void caretMoved();
     void unfoldRequested(int line);
 
 protected:

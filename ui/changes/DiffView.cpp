@@ -20,6 +20,11 @@ DiffView::DiffView(QWidget *parent) : QWidget(parent)
         editor->setAccessibleName(side == 0 ? tr("Diff") : tr("New version"));
         connect(editor, &DiffEditor::scrolled, this, [this, side] { m_editors[1 - side]->follow(*m_editors[side]); });
         connect(editor, &DiffEditor::focused, this, [this, editor] { m_active = editor; });
+        connect(editor, &DiffEditor::caretMoved, this, [this, editor] {
+            const QList<int> &rows = m_layout.changeRows;
+            if (!selectedChanges().isEmpty())
+                emit changeReached(std::ranges::upper_bound(rows, editor->caretRow()) - rows.begin(), rows.size());
+        });
         connect(editor, &DiffEditor::unfoldRequested, this, [this](int line) {
             m_unfolded.insert(line);
             layOutInPlace();
@@ -196,6 +201,16 @@ void DiffView::showMatch()
 QList<int> DiffView::selectedLines() const
 {
     return m_active->selectedLines();
+}
+
+QList<int> DiffView::selectedChanges() const
+{
+    const auto [firstRow, lastRow] = m_active->selectedRows();
+    QList<int> lines;
+    for (const DiffColumn &column : m_layout.columns)
+        lines += column.lines.mid(firstRow, lastRow - firstRow + 1);
+    lines.removeIf([this](int line) { return line < 0 || !diff()->lines[line].isChanged(); });
+    return lines;
 }
 
 } // namespace sadna

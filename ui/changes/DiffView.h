@@ -36,6 +36,8 @@ public:
     void find(const QString &needle);
 
     QList<int> selectedLines() const;
+    // The changed lines in the selected rows, of either side.
+    QList<int> selectedChanges() const;
 
 signals:
     void laidOut();

@@ -33,7 +33,8 @@ FileChangeView::FileChangeView(const ChangeActions &actions, QWidget *parent)
     column->addWidget(m_pages, 1);
 
     m_lines->setSplit(actions.split->isChecked());
-    m_lines->setContextActions({actions.comment, actions.openInEditor, actions.copyFilePatch, actions.unfoldAll});
+    m_lines->setContextActions({actions.comment, actions.revertChange, actions.revertFile, actions.openInEditor,
+                                actions.copyFilePatch, actions.unfoldAll});
     connect(actions.split, &QAction::toggled, m_lines, &DiffView::setSplit);
     connect(actions.unfoldAll, &QAction::triggered, m_lines, &DiffView::unfoldAll);
     connect(actions.nextChange, &QAction::triggered, this, [this] { m_lines->goToChange(1); });
@@ -57,7 +58,8 @@ Strip *FileChangeView::makeToolStrip()
     QPushButton *moreButton = buttonFor(more);
     moreButton->setToolTip({});
     auto *menu = new QMenu(this);
-    menu->addActions({m_actions.openInEditor, m_actions.copyFilePatch, m_actions.copyPatch, m_actions.unfoldAll});
+    menu->addActions({m_actions.revertFile, m_actions.openInEditor, m_actions.copyFilePatch, m_actions.copyPatch,
+                      m_actions.unfoldAll});
     connect(more, &QAction::triggered, this,
             [menu, moreButton] { menu->popup(moreButton->mapToGlobal(moreButton->rect().bottomLeft())); });
 
@@ -70,6 +72,7 @@ Strip *FileChangeView::makeToolStrip()
     strip->row()->addWidget(m_position, 1);
     for (QAction *action : {m_actions.previousChange, m_actions.nextChange, m_actions.find})
         strip->row()->addWidget(buttonFor(action));
+    strip->row()->addWidget(buttonFor(m_actions.revertChange, tr("Revert")));
     strip->row()->addWidget(buttonFor(m_actions.comment, tr("Comment")));
     strip->row()->addWidget(moreButton);
     return strip;
@@ -153,9 +156,7 @@ void FileChangeView::present(const SharedDiff &diff)
 void FileChangeView::showPage(QWidget *page)
 {
     m_pages->setCurrentWidget(page);
-    for (QAction *action :
-         {m_actions.nextChange, m_actions.previousChange, m_actions.unfoldAll, m_actions.find, m_actions.comment})
-        action->setEnabled(page == m_lines);
+    emit pageChanged();
     if (page != m_lines)
         m_position->clear();
 }
@@ -177,9 +178,19 @@ void FileChangeView::showRemarks()
     m_lines->setRemarks(remarks);
 }
 
+SharedDiff FileChangeView::shownLines() const
+{
+    return m_pages->currentWidget() == m_lines ? m_lines->diff() : nullptr;
+}
+
+QList<int> FileChangeView::selectedChanges() const
+{
+    return m_lines->selectedChanges();
+}
+
 int FileChangeView::currentLineNumber() const
 {
-    if (m_pages->currentWidget() != m_lines)
+    if (!shownLines())
         return 1;
     const QList<ShownLine> &lines = m_lines->diff()->lines;
     for (int line = m_lines->selectedLines().value(0, -1); line >= 0; --line) {

@@ -27,7 +27,13 @@ public:
     // In the new version: at the caret, or the nearest line before it that is still there.
     int currentLineNumber() const;
 
+    // The diff on the screen; null while it has no lines.
+    SharedDiff shownLines() const;
+    // Those of its changed lines that are selected, or that the caret is on.
+    QList<int> selectedChanges() const;
+
 signals:
+    void pageChanged();
     void commented(const sadna::FileDiff &diff, const QList<int> &lines, const QString &text);
 
 private:

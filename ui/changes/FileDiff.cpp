@@ -181,6 +181,11 @@ SharedDiff compareContents(const NetChange &change, const ChangeContents &conten
 
 QFuture<Result<SharedDiff>> loadFileDiff(const NetChange &change)
 {
+    const auto isUnknown = [](const std::optional<FileVersion> &version) { return version && version->blob.isEmpty(); };
+    if (isUnknown(change.before) || isUnknown(change.after))
+        return QtConcurrent::run([]() -> Result<SharedDiff> {
+            return fail(Tr::tr("There is no snapshot of this file, so its change cannot be shown or reverted."));
+        });
     return withStore([change](Store &store) { return readContents(store, change); })
         .then(QThreadPool::globalInstance(), [change](const Result<ChangeContents> &contents) -> Result<SharedDiff> {
             SADNA_TRY(contents);

@@ -20,10 +20,12 @@ bool hasDuration(const Step &step)
 
 QString stepName(const Step &step)
 {
-    return step.kind == Step::Kind::Request ? Tr::tr("Model") : revealInvisible(firstLine(step.toolName, 100));
+    if (step.kind == Step::Kind::Call)
+        return revealInvisible(firstLine(step.toolName, 100));
+    return step.isCompaction() ? Tr::tr("Summary") : Tr::tr("Model");
 }
 
-QString stepSubject(const Step &step, const QString &project)
+QString stepSubject(const Step &step, const QString &project, bool namesModel)
 {
     if (step.kind == Step::Kind::Call)
         return revealInvisible(callSubject(step, project));
@@ -32,13 +34,16 @@ QString stepSubject(const Step &step, const QString &project)
     if (!step.charge || step.charge->usage == Usage())
         return step.model;
     const Usage &usage = step.charge->usage;
-    return Tr::tr("%1 in · %2 out").arg(formatTokens(usage.prompt()), formatTokens(usage.output));
+    const QString tokens = Tr::tr("%1 in · %2 out").arg(formatTokens(usage.prompt()), formatTokens(usage.output));
+    return namesModel ? firstLine(step.model, 100) + u" · "_s + tokens : tokens;
 }
 
 QString stepFigure(const Step &step)
 {
     if (step.charge)
         return (Spending() += *step.charge).toString();
+    if (step.nested.requests > 0 && step.status != StepStatus::Waiting)
+        return step.nested.toString();
     if (hasDuration(step))
         return formatDuration(workingTime(step));
     return step.status == StepStatus::Waiting ? Tr::tr("Waiting") : statusLook(step.status).name;
@@ -75,12 +80,40 @@ QString stepSummary(const Step &step)
         parts.append(formatDuration(workingTime(step)));
     if (waitingTime(step) > 0)
         parts.append(Tr::tr("waited %1").arg(formatDuration(waitingTime(step))));
+    if (step.nested.requests > 0)
+        parts.append(Tr::tr("%1 for %n request(s)", nullptr, step.nested.requests).arg(step.nested.toString()));
     return parts.join(u" · "_s);
 }
 
 QString clockTime(qint64 timeMs)
 {
     return QDateTime::fromMSecsSinceEpoch(timeMs).toString(u"HH:mm:ss");
+}
+
+bool isTurningPoint(const ConversationState &state, const Event &event)
+{
+    if (const auto *notice = event.as<Notice>())
+        return notice->callId.isEmpty() && event.seq > 1 && state.events()[event.seq - 2].as<RequestFailed>();
+    if (event.as<Prompt>())
+        return event.line.isEmpty();
+    return event.as<Compacted>() || event.as<Rewound>() || event.as<FilesRestored>();
+}
+
+QString turningPointText(const Event &event)
+{
+    return std::visit(
+        Overloaded{
+            [](const Prompt &prompt) { return prompt.text.isEmpty() ? Tr::tr("An attachment") : prompt.text; },
+            [](const Notice &notice) { return notice.text; },
+            [](const Compacted &compacted) {
+                return Tr::tr("Earlier turns were summarised: %1 tokens became about %2")
+                    .arg(formatTokens(compacted.tokensBefore), formatTokens(compacted.tokensAfter));
+            },
+            [](const FilesRestored &restored) { return restored.description; },
+            [](const Rewound &) { return Tr::tr("The conversation was rewound"); },
+            [](const auto &) { return QString(); },
+        },
+        event.payload);
 }
 
 } // namespace sadna

@@ -1,5 +1,6 @@
 #include "ui/timeline/TimelineModel.h"
 
+#include "agentlib/core/StepTree.h"
 #include "ui/ShownConversation.h"
 #include "ui/theme/PlainLabel.h"
 #include "ui/theme/StatusLook.h"
@@ -25,28 +26,123 @@ void TimelineModel::startOver()
     m_axis = {};
     m_stepCount = m_callCount = 0;
     m_toolNames.clear();
-    replaceRows(absorb(m_conversation.state().events()));
+    m_parents.clear();
+    m_folded.clear();
+    m_otherModels.clear();
+    absorb(m_conversation.state().events());
+    replaceRows(m_all);
 }
 
 // Returns the rows that the events add.
 QList<TimelineModel::Row> TimelineModel::absorb(const QList<Event> &events)
 {
-    const QList<Step> &steps = m_conversation.state().steps();
+    const ConversationState &state = m_conversation.state();
     QList<Row> added;
     for (const Event &event : events) {
         m_axis.apply(event);
-        if (event.as<Prompt>())
-            added.append({m_stepCount, event.seq});
-        for (; m_stepCount < steps.size() && steps[m_stepCount].firstSeq <= event.seq; ++m_stepCount) {
-            added.append(Row{m_stepCount});
-            const Step &step = steps[m_stepCount];
-            m_callCount += step.kind == Step::Kind::Call;
-            if (step.kind == Step::Kind::Call && !m_toolNames.contains(step.toolName))
-                m_toolNames.append(step.toolName);
-        }
+        if (const auto *run = event.as<RunStarted>())
+            m_runModel = run->model;
+        if (isTurningPoint(state, event))
+            added.append({m_stepCount, event.seq,
+                          event.line.isEmpty() ? -1 : state.indexOfCall(event.line.section(u'/', 0, 0))});
+        while (m_stepCount < state.steps().size() && state.steps()[m_stepCount].firstSeq <= event.seq)
+            added.append(absorbStep());
     }
-    m_all += added;
+    for (const Row &row : std::as_const(added))
+        m_all.insert(placeOf(m_all, row), row);
     return added;
+}
+
+TimelineModel::Row TimelineModel::absorbStep()
+{
+    const Row row = rowFor(m_stepCount++);
+    const Step &step = m_conversation.state().steps()[row.step];
+    if (row.parent >= 0)
+        m_parents.insert(row.parent);
+    if (step.kind == Step::Kind::Call) {
+        ++m_callCount;
+        if (!m_toolNames.contains(step.toolName))
+            m_toolNames.append(step.toolName);
+    } else if (step.model != m_runModel && !m_runModel.isEmpty()) {
+        m_otherModels.insert(row.step);
+    }
+    return row;
+}
+
+TimelineModel::Row TimelineModel::rowFor(qsizetype step) const
+{
+    return {step, 0, parentStep(m_conversation.state(), step)};
+}
+
+int TimelineModel::depthOf(const Row &row) const
+{
+    int depth = 0;
+    for (qsizetype call = row.parent; call >= 0; call = rowFor(call).parent)
+        ++depth;
+    return depth;
+}
+
+// As in a tree: a call, then what stands under it, then the next.
+bool TimelineModel::isBefore(Row first, Row second) const
+{
+    // A parent has a lower index than anything under it, so the row with the later parent is the one to climb from.
+    bool secondClimbed = false;
+    while (first.parent != second.parent) {
+        secondClimbed = second.parent > first.parent;
+        Row &deeper = secondClimbed ? second : first;
+        deeper = rowFor(deeper.parent);
+    }
+    const auto key = [](const Row &row) { return std::tuple(row.step, row.bandSeq == 0, row.bandSeq); };
+    return key(first) == key(second) ? secondClimbed : key(first) < key(second);
+}
+
+int TimelineModel::placeOf(const QList<Row> &rows, const Row &row) const
+{
+    const auto isEarlier = [&](const Row &other) { return isBefore(other, row); };
+    if (rows.isEmpty() || isEarlier(rows.last()))
+        return int(rows.size());
+    return int(std::ranges::partition_point(rows, isEarlier) - rows.begin());
+}
+
+bool TimelineModel::isUnderFold(const Row &row) const
+{
+    for (qsizetype call = row.parent; call >= 0; call = rowFor(call).parent) {
+        if (isFolded(call))
+            return true;
+    }
+    return false;
+}
+
+void TimelineModel::setFolded(qsizetype call, bool folded)
+{
+    if (!hasSteps(call) || isFiltered() || isFolded(call) == folded)
+        return;
+    if (folded)
+        m_folded.insert(call);
+    else
+        m_folded.remove(call);
+    listUnfolded();
+}
+
+void TimelineModel::unfoldAbove(qsizetype step)
+{
+    for (qsizetype call = rowFor(step).parent; call >= 0; call = rowFor(call).parent)
+        setFolded(call, false);
+}
+
+void TimelineModel::listUnfolded()
+{
+    QList<Row> rows = m_all;
+    rows.removeIf([this](const Row &row) { return isUnderFold(row); });
+    replaceRows(rows);
+}
+
+void TimelineModel::insert(const Row &row)
+{
+    const int place = placeOf(m_rows, row);
+    beginInsertRows({}, place, place);
+    m_rows.insert(place, row);
+    endInsertRows();
 }
 
 void TimelineModel::takeEvents(const QList<Event> &events)
@@ -55,10 +151,13 @@ void TimelineModel::takeEvents(const QList<Event> &events)
     const QList<Row> added = absorb(events);
     if (isFiltered()) {
         refilterSince(events, firstNewStep);
-    } else if (!added.isEmpty()) {
-        beginInsertRows({}, rowCount(), rowCount() + int(added.size()) - 1);
-        m_rows += added;
-        endInsertRows();
+    } else if (m_rows.isEmpty()) {
+        listUnfolded();
+    } else {
+        for (const Row &row : added) {
+            if (!isUnderFold(row))
+                insert(row);
+        }
     }
     emit updated();
 }
@@ -76,12 +175,10 @@ void TimelineModel::refilter(qsizetype step)
     if (step < 0)
         return;
     const bool accepted = m_filter.accepts(m_conversation.state().steps()[step]);
-    const int place = firstRowFrom(step);
-    if (accepted && rowOfStep(step) < 0) {
-        beginInsertRows({}, place, place);
-        m_rows.insert(place, Row{step});
-        endInsertRows();
-    } else if (!accepted && rowOfStep(step) >= 0) {
+    const int place = rowOfStep(step);
+    if (accepted && place < 0) {
+        insert(rowFor(step));
+    } else if (!accepted && place >= 0) {
         beginRemoveRows({}, place, place);
         m_rows.removeAt(place);
         endRemoveRows();
@@ -94,15 +191,12 @@ void TimelineModel::setFilter(const StepFilter &filter)
         return;
     m_filtering.discard();
     if (!isFiltered())
-        return replaceRows(m_all);
+        return listUnfolded();
 
-    const auto search = [filter, steps = m_conversation.state().steps()] {
-        QList<Row> rows;
-        for (qsizetype step = 0; step < steps.size(); ++step) {
-            if (filter.accepts(steps[step]))
-                rows.append(Row{step});
-        }
-        return rows;
+    const auto search = [filter, rows = m_all, steps = m_conversation.state().steps()] {
+        QList<Row> accepted = rows;
+        accepted.removeIf([&](const Row &row) { return row.bandSeq > 0 || !filter.accepts(steps[row.step]); });
+        return accepted;
     };
     const ConversationState &state = m_conversation.state();
     m_filtering.await(
@@ -121,18 +215,12 @@ void TimelineModel::replaceRows(const QList<Row> &rows)
     emit updated();
 }
 
-int TimelineModel::firstRowFrom(qsizetype step) const
-{
-    const auto isEarlier = [step](const Row &row) {
-        return row.step < step || (row.step == step && row.promptSeq > 0);
-    };
-    return int(std::ranges::partition_point(m_rows, isEarlier) - m_rows.begin());
-}
-
 int TimelineModel::rowOfStep(qsizetype step) const
 {
-    const int place = firstRowFrom(step);
-    return place < m_rows.size() && m_rows[place].step == step ? place : -1;
+    if (step < 0)
+        return -1;
+    const int place = placeOf(m_rows, rowFor(step));
+    return place < m_rows.size() && m_rows[place].step == step && m_rows[place].bandSeq == 0 ? place : -1;
 }
 
 int TimelineModel::rowCount(const QModelIndex &parent) const
@@ -146,20 +234,22 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
         return {};
     const ConversationState &state = m_conversation.state();
     const Row shown = row(index.row());
-    if (shown.promptSeq > 0) {
-        const QString &prompt = state.events()[shown.promptSeq - 1].as<Prompt>()->text;
-        return role == Qt::ToolTipRole ? plainToolTip(prompt) : titleFromPrompt(prompt);
+    if (shown.bandSeq > 0) {
+        const QString text = turningPointText(state.events()[shown.bandSeq - 1]);
+        return role == Qt::ToolTipRole ? plainToolTip(text) : titleFromPrompt(text);
     }
     const Step &step = state.steps()[shown.step];
-    const QString subject = stepSubject(step, state.project());
+    const QString subject = stepSubject(step, state.project(), isOtherModel(shown.step));
     if (role == Qt::ToolTipRole)
         return plainToolTip(subject + u'\n' + stepSummary(step));
-    return QStringList{stepName(step), subject, statusLook(step.status).name, stepFigure(step)}.join(u", "_s);
+    const QString text =
+        QStringList{stepName(step), subject, statusLook(step.status).name, stepFigure(step)}.join(u", "_s);
+    return shown.parent < 0 ? text : tr("In %1: %2").arg(stepName(state.steps()[shown.parent]), text);
 }
 
 Qt::ItemFlags TimelineModel::flags(const QModelIndex &index) const
 {
-    return index.isValid() && row(index.row()).promptSeq > 0 ? Qt::NoItemFlags : QAbstractListModel::flags(index);
+    return index.isValid() && row(index.row()).bandSeq > 0 ? Qt::NoItemFlags : QAbstractListModel::flags(index);
 }
 
 } // namespace sadna

@@ -1,4 +1,5 @@
-// The timeline's rows: every prompt and step in order or, with a filter, the steps that it accepts.
+// The timeline's rows: every step in order, a subagent's under the call that started it, with a band for each prompt
+// and other turning point. With a filter, the steps that it accepts.
 #pragma once
 
 #include "ui/LatestResult.h"
@@ -17,14 +18,22 @@ class TimelineModel : public QAbstractListModel
 
 public:
     struct Row {
-        qsizetype step = 0;   // for a prompt, the step after it
-        qint64 promptSeq = 0; // 0: the row is a step
+        qsizetype step = 0;    // for a band, the step after it
+        qint64 bandSeq = 0;    // the event that a band stands for; 0: the row is a step
+        qsizetype parent = -1; // the call under which it stands
     };
 
     TimelineModel(const ShownConversation &conversation, QObject *parent);
 
     Row row(int index) const { return m_rows[index]; }
     int rowOfStep(qsizetype step) const; // -1: not listed
+    int depthOf(const Row &row) const;
+    bool hasSteps(qsizetype call) const { return m_parents.contains(call); }
+    bool isFolded(qsizetype call) const { return m_folded.contains(call); }
+    void setFolded(qsizetype call, bool folded);
+    void unfoldAbove(qsizetype step);
+    // A request that did not go to the model that its run began with.
+    bool isOtherModel(qsizetype step) const { return m_otherModels.contains(step); }
     const TimeAxis &axis() const { return m_axis; }
     int callCount() const { return m_callCount; }
     const QStringList &toolNames() const { return m_toolNames; }
@@ -45,9 +54,16 @@ private:
     void startOver();
     void takeEvents(const QList<Event> &events);
     QList<Row> absorb(const QList<Event> &events);
+    Row absorbStep();
+    Row rowFor(qsizetype step) const;
+    bool isBefore(Row first, Row second) const;
+    int placeOf(const QList<Row> &rows, const Row &row) const;
+    bool isUnderFold(const Row &row) const;
+    void insert(const Row &row);
+    void listUnfolded();
     void refilterSince(const QList<Event> &events, qsizetype firstNewStep);
     void refilter(qsizetype step);
-    int firstRowFrom(qsizetype step) const;
+
     void replaceRows(const QList<Row> &rows);
 
     const ShownConversation &m_conversation;
@@ -58,6 +74,10 @@ private:
     TimeAxis m_axis;
     qsizetype m_stepCount = 0;
     int m_callCount = 0;
+    QSet<qsizetype> m_parents;
+    QSet<qsizetype> m_folded;
+    QSet<qsizetype> m_otherModels;
+    QString m_runModel;
     QStringList m_toolNames;
 };
 

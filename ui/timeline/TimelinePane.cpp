@@ -124,7 +124,7 @@ void TimelinePane::moveSelection(int direction)
     const int current = m_model->rowOfStep(m_conversation.selectedStep());
     int row = current >= 0 ? current + direction : direction > 0 ? 0 : m_model->rowCount() - 1;
     for (; row >= 0 && row < m_model->rowCount(); row += direction) {
-        if (m_model->row(row).promptSeq == 0)
+        if (m_model->row(row).bandSeq == 0)
             return m_conversation.selectStep(m_model->row(row).step);
     }
 }

@@ -7,10 +7,14 @@
 #include "ui/timeline/StepText.h"
 
 #include <QDateTime>
+#include <QKeyEvent>
 #include <QScrollBar>
 
 namespace sadna {
 namespace {
+
+constexpr int rowMargin = 12;
+constexpr int nestingIndent = 18;
 
 Color barColor(const Step &step)
 {
@@ -35,7 +39,10 @@ WaterfallView::WaterfallView(ShownConversation &conversation, TimelineModel &mod
     connect(&model, &TimelineModel::updated, this, repaint);
     connect(&conversation, &ShownConversation::runningChanged, this, repaint);
     connect(&conversation, &ShownConversation::steppingChanged, this, repaint);
-    connect(&conversation, &ShownConversation::stepSelected, this, &WaterfallView::markSelectedStep);
+    connect(&conversation, &ShownConversation::stepSelected, this, [this] {
+        m_model.unfoldAbove(m_conversation.selectedStep());
+        markSelectedStep();
+    });
     connect(&model, &TimelineModel::modelReset, this, [this] {
         m_followsEnd = m_model.rowOfStep(m_conversation.selectedStep()) < 0;
         if (m_followsEnd)
@@ -61,6 +68,42 @@ void WaterfallView::markSelectedStep()
     viewport()->update();
 }
 
+// The rows above stay where they are, although the model starts afresh.
+void WaterfallView::fold(qsizetype call, bool folded)
+{
+    const int top = verticalScrollBar()->value();
+    m_conversation.selectStep(call);
+    m_model.setFolded(call, folded);
+    updateGeometries();
+    verticalScrollBar()->setValue(top);
+}
+
+void WaterfallView::keyPressEvent(QKeyEvent *event)
+{
+    if (!currentIndex().isValid() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
+        return RowView::keyPressEvent(event);
+    const TimelineModel::Row row = m_model.row(currentIndex().row());
+    const bool folds = (event->key() == Qt::Key_Left) != isRightToLeft();
+    if (m_model.hasSteps(row.step) && m_model.isFolded(row.step) != folds)
+        fold(row.step, folds);
+    else if (folds)
+        m_conversation.selectStep(row.parent);
+}
+
+// A click on the icon or the name of a call folds what stands under it.
+void WaterfallView::mousePressEvent(QMouseEvent *event)
+{
+    const QPoint point = QStyle::visualPos(layoutDirection(), viewport()->rect(), event->pos());
+    const int index = rowAt(point.y());
+    RowView::mousePressEvent(event);
+    if (index < 0 || event->button() != Qt::LeftButton)
+        return;
+    const TimelineModel::Row row = m_model.row(index);
+    const int nameEnd = rowMargin + nestingIndent * (m_model.depthOf(row) + 2) + m_nameWidth;
+    if (row.bandSeq == 0 && m_model.hasSteps(row.step) && point.x() < nameEnd)
+        fold(row.step, !m_model.isFolded(row.step));
+}
+
 void WaterfallView::scrollContentsBy(int dx, int dy)
 {
     RowView::scrollContentsBy(dx, dy);
@@ -79,7 +122,7 @@ void WaterfallView::fitScale()
     m_scale = {std::numeric_limits<qint64>::max(), 0};
     m_nameWidth = fontMetrics().horizontalAdvance(u"Model"_s);
     for (int row = first; row < end; ++row) {
-        if (m_model.row(row).promptSeq > 0)
+        if (m_model.row(row).bandSeq > 0)
             continue;
         const Step &step = m_conversation.state().steps()[m_model.row(row).step];
         m_nameWidth = std::max(m_nameWidth, fontMetrics().horizontalAdvance(stepName(step)));
@@ -107,16 +150,27 @@ void WaterfallView::paintRow(QPainter &painter, const QRect &area, int row)
 {
     const ConversationState &state = m_conversation.state();
     const TimelineModel::Row shown = m_model.row(row);
-    const qint64 seq = shown.promptSeq > 0 ? shown.promptSeq : state.steps()[shown.step].firstSeq;
+    const qint64 seq = shown.bandSeq > 0 ? shown.bandSeq : state.steps()[shown.step].firstSeq;
     if (state.isRewound(seq) || (m_conversation.isStepping() && shown.step > m_conversation.selectedStep()))
         painter.setOpacity(0.4);
-    RowPainter pieces(painter, area.adjusted(12, 0, -12, 0));
-    if (shown.promptSeq > 0) {
+    if (shown.bandSeq > 0)
         painter.fillRect(area, color(Color::Code));
-        return paintPrompt(pieces, state.events()[shown.promptSeq - 1]);
+    RowPainter pieces(painter, area.adjusted(rowMargin, 0, -rowMargin, 0));
+    for (int level = m_model.depthOf(shown); level > 0; --level) {
+        const QRect indent = pieces.takeStart(nestingIndent);
+        painter.fillRect(indent.center().x() + (isRightToLeft() ? 2 : -2), indent.top(), 1, indent.height(),
+                         color(Color::ControlBorder));
     }
+    if (shown.bandSeq > 0)
+        paintBand(pieces, state.events()[shown.bandSeq - 1]);
+    else
+        paintStep(painter, pieces, shown);
+}
 
-    const Step &step = state.steps()[shown.step];
+void WaterfallView::paintStep(QPainter &painter, RowPainter &pieces, const TimelineModel::Row &row) const
+{
+    const ConversationState &state = m_conversation.state();
+    const Step &step = state.steps()[row.step];
     const bool isRequest = step.kind == Step::Kind::Request;
     const StatusLook look = statusLook(step.status);
     if (isRequest && step.status == StepStatus::Done)
@@ -125,8 +179,14 @@ void WaterfallView::paintRow(QPainter &painter, const QRect &area, int row)
         pieces.startIcon(look.icon, look.color);
     pieces.startText(stepName(step), uiFont(), isRequest ? Color::Muted : Color::Text, m_nameWidth);
 
+    if (m_model.hasSteps(row.step) && !m_model.isFiltered()) {
+        const QString closed = isRightToLeft() ? u"chevron-left"_s : u"chevron-right"_s;
+        pieces.startIcon(m_model.isFolded(row.step) ? closed : u"chevron-down"_s, Color::Muted, 12);
+    }
+
+    // The lanes of nested rows line up with the others.
     const int figureWidth = fontMetrics().horizontalAdvance(u"$0.00000"_s);
-    const int laneWidth = (pieces.widthLeft() - figureWidth) * 2 / 5;
+    const int laneWidth = std::max(0, viewport()->width() - m_nameWidth - figureWidth - 4 * rowMargin) * 2 / 5;
     if (step.status == StepStatus::Denied && !step.decisions.isEmpty()) {
         pieces.endText(decisionPhrase(step.decisions.last()), smallFont(), Color::Warning, figureWidth + laneWidth);
     } else if (step.status == StepStatus::Interrupted && !step.charge) {
@@ -138,16 +198,24 @@ void WaterfallView::paintRow(QPainter &painter, const QRect &area, int row)
     }
     pieces.takeEnd(8);
     const bool isPath = step.input.contains("file_path"_L1);
-    pieces.startText(stepSubject(step, state.project()), isRequest ? smallFont() : monoFont(),
-                     isRequest ? Color::Muted : Color::Text, 0, isPath ? Qt::ElideLeft : Qt::ElideRight);
+    pieces.startText(stepSubject(step, state.project(), m_model.isOtherModel(row.step)),
+                     isRequest ? smallFont() : monoFont(), isRequest ? Color::Muted : Color::Text, 0,
+                     isPath ? Qt::ElideLeft : Qt::ElideRight);
 }
 
-void WaterfallView::paintPrompt(RowPainter &pieces, const Event &event) const
+void WaterfallView::paintBand(RowPainter &pieces, const Event &event) const
 {
     const QDateTime time = QDateTime::fromMSecsSinceEpoch(event.timeMs);
     pieces.endText(QLocale().toString(time, time.date() == QDate::currentDate() ? u"HH:mm" : u"d MMM, HH:mm"),
                    smallFont(), Color::Muted);
-    pieces.startText(titleFromPrompt(event.as<Prompt>()->text), smallFont(QFont::DemiBold), Color::Muted);
+    const bool isPrompt = event.as<Prompt>();
+    if (!isPrompt)
+        pieces.startIcon(event.as<Notice>()      ? u"retry"_s
+                         : event.as<Compacted>() ? u"info"_s
+                                                 : u"rewind"_s,
+                         Color::Muted);
+    pieces.startText(firstLine(turningPointText(event), 200), smallFont(isPrompt ? QFont::DemiBold : QFont::Normal),
+                     Color::Muted);
 }
 
 void WaterfallView::paintBars(QPainter &painter, const QRect &lane, const Step &step) const

@@ -21,6 +21,8 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void paintRow(QPainter &painter, const QRect &area, int row) override;
     void scrollContentsBy(int dx, int dy) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
 
 private:
     struct Extent {
@@ -30,9 +32,11 @@ private:
 
     Extent extentOf(const TimeSpan &span) const;
     void fitScale();
-    void paintPrompt(RowPainter &pieces, const Event &event) const;
+    void paintBand(RowPainter &pieces, const Event &event) const;
+    void paintStep(QPainter &painter, RowPainter &pieces, const TimelineModel::Row &row) const;
     void paintBars(QPainter &painter, const QRect &lane, const Step &step) const;
     void markSelectedStep();
+    void fold(qsizetype call, bool folded);
 
     ShownConversation &m_conversation;
     TimelineModel &m_model;

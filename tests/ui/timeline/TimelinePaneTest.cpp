@@ -2,6 +2,7 @@
 
 #include "ui/theme/Theme.h"
 
+#include <QAccessible>
 #include <QComboBox>
 #include <QPlainTextEdit>
 #include <QScrollBar>
@@ -35,7 +36,97 @@ class TimelinePaneTest : public QObject
         return fixture.find<QPlainTextEdit>("stepDetails")->toPlainText();
     }
 
+    // Two subagents, whose steps alternate. Returns the step of the first one's call.
+    static qsizetype addTwoSubagents(PaneFixture &fixture)
+    {
+        EventScript &script = fixture.script;
+        script.startRun("Look");
+        script.add(RequestStarted{"claude-sonnet-5-6"});
+        script.add(Reply{.blocks = {{BlockKind::ToolUse, R"({"query": "north"})", "n", "Agent"},
+                                    {BlockKind::ToolUse, R"({"query": "south"})", "s", "Agent"}}});
+        for (const QString &file : {u"n1"_s, u"s1"_s, u"n2"_s}) {
+            script.setLine(file.left(1));
+            script.add(Prompt{"Not the user's"});
+            fixture.edit(PaneFixture::change(file, "1\n", "2\n"));
+        }
+        script.setLine({});
+        return script.state().indexOfCall("n");
+    }
+
+    static QStringList listedCalls(const PaneFixture &fixture)
+    {
+        return listedNames(fixture).filter(QRegularExpression("^(?!.*Model)"));
+    }
+
 private slots:
+    void subagentsStandUnderTheirCallsWithTheirCost()
+    {
+        PaneFixture fixture;
+        const qsizetype north = addTwoSubagents(fixture);
+        const QStringList nested = {"Look",         "Agent, north",      "In Agent: Edit, n1", "In Agent: Edit, n2",
+                                    "Agent, south", "In Agent: Edit, s1"};
+        QCOMPARE(listedCalls(fixture), nested);
+        VERIFY_CONTAINS(fixture.rows("timeline").filter("north").first(), "$0.020");
+        fixture.shown.show("reopened", &fixture.script.state());
+        QCOMPARE(listedCalls(fixture), nested);
+
+        fixture.shown.selectStep(north);
+        fixture.trigger("scopeStep");
+        QCOMPARE(fixture.rows("changedFiles"), QStringList({"n1", "n2"}));
+        fixture.trigger("scopePrompt");
+        QCOMPARE(fixture.rows("changedFiles").size(), 3);
+    }
+
+    void aSubagentFoldsAndOpensForASelectedStep()
+    {
+        PaneFixture fixture;
+        const qsizetype north = addTwoSubagents(fixture);
+        fixture.clickRow("timeline", "n2");
+        for (int press = 0; press < 2; ++press)
+            QTest::keyClick(fixture.find<QWidget>("timeline"), Qt::Key_Left);
+        QCOMPARE(fixture.shown.selectedStep(), north);
+        fixture.script.setLine("n");
+        const qsizetype later = fixture.edit(PaneFixture::change("n3", "1\n", "2\n"));
+        QCOMPARE(listedCalls(fixture), QStringList({"Look", "Agent, north", "Agent, south", "In Agent: Edit, s1"}));
+        fixture.shown.selectStep(later);
+        VERIFY_CONTAINS(fixture.currentRow("timeline"), "In Agent: Edit, n3");
+    }
+
+    void theFallbackAndACompactionAreShown()
+    {
+        PaneFixture fixture;
+        EventScript &script = fixture.script;
+        const Reply reply{.charge = {.usage = {.input = 9000, .output = 10}}};
+        script.startRun("Go");
+        script.add(RequestStarted{"claude-sonnet-5-6"});
+        script.add(RequestFailed{.error = {"Overloaded"}});
+        script.add(Notice{"On with the fallback."});
+        script.add(RequestStarted{"claude-opus-4-6"});
+        script.add(reply);
+        script.setLine(compactionLine);
+        script.add(RequestStarted{"claude-sonnet-5-6"});
+        script.add(reply);
+        script.setLine({});
+        script.add(Compacted{"Short", 9000, 500});
+        fixture.publish();
+        QCOMPARE(
+            listedNames(fixture),
+            QStringList({"Go", "Model, Overloaded", "On with the fallback.", "Model, claude-opus-4-6 · 9k in · 10 out",
+                         "Summary, 9k in · 10 out", "Earlier turns were summarised: 9k tokens became about 500"}));
+    }
+
+    void aScreenReaderGetsEachRow()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.clickRow("timeline", "make test");
+        QAccessibleInterface *list = QAccessible::queryAccessibleInterface(fixture.find<QWidget>("timeline"));
+        QCOMPARE(list->tableInterface()->rowCount(), 7);
+        const QAccessibleInterface *row = list->tableInterface()->cellAt(2, 0);
+        QCOMPARE(row->text(QAccessible::Name), "Bash, make test…, Failed, 200 ms");
+        QVERIFY(row->state().selected);
+    }
+
     void filtersCombine()
     {
         PaneFixture fixture;
