@@ -1,6 +1,7 @@
 #include "ui/Features.h"
 
 #include "ui/changes/ChangesFeature.h"
+#include "ui/cost/CostFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
 #include "ui/shell/ProjectsFeature.h"
@@ -14,6 +15,7 @@ void addFeatures(Workbench &bench)
     addProjects(bench);
     addChat(bench);
     addChanges(bench);
+    addCost(bench);
     addView(bench);
     addHelp(bench);
 }

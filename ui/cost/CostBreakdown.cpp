@@ -1,7 +1,7 @@
 #include "ui/cost/CostBreakdown.h"
 
+#include "ui/Controls.h"
 #include "ui/cost/Gauge.h"
-#include "ui/theme/PlainLabel.h"
 
 #include <QGridLayout>
 
@@ -9,7 +9,7 @@ namespace sadna {
 
 using namespace Qt::StringLiterals;
 
-CostBreakdown::CostBreakdown(QWidget *parent)
+CostBreakdown::CostBreakdown(const QList<QAction *> &links, QWidget *parent)
     : QFrame(parent, Qt::Popup), m_grid(new QGridLayout(this)), m_caveat(new PlainLabel({}, Color::Muted))
 {
     setObjectName("costBreakdown");
@@ -37,6 +37,17 @@ CostBreakdown::CostBreakdown(QWidget *parent)
     m_caveat->setFont(smallFont());
     m_caveat->setWordWrap(true);
     m_grid->addWidget(m_caveat, m_grid->rowCount(), 0, 1, 4);
+
+    auto *foot = new QHBoxLayout;
+    foot->setSpacing(6);
+    foot->addStretch();
+    for (QAction *link : links) {
+        QPushButton *button = buttonFor(link, link->iconText());
+        button->setFlat(false);
+        connect(button, &QPushButton::clicked, this, &QWidget::hide);
+        foot->addWidget(button);
+    }
+    m_grid->addLayout(foot, m_grid->rowCount(), 0, 1, 4);
 }
 
 CostBreakdown::Line CostBreakdown::addLine(const char *name, const QString &title, bool strong)

@@ -17,7 +17,7 @@ class CostBreakdown : public QFrame
     Q_OBJECT
 
 public:
-    explicit CostBreakdown(QWidget *parent);
+    CostBreakdown(const QList<QAction *> &links, QWidget *parent);
 
     void setSpending(const QString &heading, const Spending &conversation, const Spending &today);
 

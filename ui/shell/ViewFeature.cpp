@@ -3,7 +3,7 @@
 #include "ui/Workbench.h"
 #include "ui/changes/ChangesPane.h"
 #include "ui/conversations/Sidebar.h"
-#include "ui/cost/CostMeter.h"
+
 #include "ui/shell/WindowLayout.h"
 #include "ui/shell/Zoom.h"
 #include "ui/timeline/TimelinePane.h"
@@ -72,7 +72,7 @@ void addView(Workbench &bench)
                         review->setChecked(false);
                         layout->reset();
                     });
-    bench.addActions(MenuGroup::ViewCost, {bench.meter.breakdownAction()});
+
     addZoom(bench);
     bench.addActions(MenuGroup::ViewLook, {makeThemeMenu(&bench.window)->menuAction()});
 
