@@ -11,7 +11,6 @@
 #include "ui/cost/CostMeter.h"
 #include "ui/timeline/TimelinePane.h"
 
-#include <QApplication>
 #include <QCloseEvent>
 
 #include <QStatusBar>
@@ -83,8 +82,6 @@ void MainWindow::connectSessions()
     connect(&m_sessions, &OpenSessions::eventsAppended, this, [this](Session *session, const QList<Event> &events) {
         if (session == m_sessions.current())
             emit m_shown.eventsAppended(events);
-        if (session->isRunning() && (session->state().waitingStep() || !session->state().isRunOpen()))
-            QApplication::alert(this);
     });
     connect(&m_stored, &StoredConversations::changed, this, &MainWindow::takeStoreChange);
 }
