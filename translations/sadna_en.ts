@@ -175,5 +175,22 @@
             <numerusform>%1 for %n requests</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n step(s) in a row failed. The last was %1: %2
+Tell the agent what to do differently, or continue.</source>
+        <translation>
+            <numerusform>%n step in a row failed. The last was %1: %2
+Tell the agent what to do differently, or continue.</numerusform>
+            <numerusform>%n steps in a row failed. The last was %1: %2
+Tell the agent what to do differently, or continue.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>
