@@ -3,6 +3,7 @@
 #include "ui/changes/ChangesFeature.h"
 #include "ui/cost/CostFeature.h"
 #include "ui/shell/AttentionFeature.h"
+#include "ui/mcp/McpFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
 #include "ui/shell/ProjectsFeature.h"
@@ -17,6 +18,7 @@ void addFeatures(Workbench &bench)
     addChat(bench);
     addChanges(bench);
     addCost(bench);
+    addMcp(bench);
     addView(bench);
     addAttention(bench);
     addHelp(bench);
