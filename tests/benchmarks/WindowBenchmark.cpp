@@ -13,16 +13,17 @@ class WindowBenchmark : public QObject
 
     static void addSizes()
     {
-        QTest::addColumn<int>("events");
-        QTest::newRow("1,000 events") << 1000;
-        QTest::newRow("100,000 events") << 100'000;
+        QTest::addColumn<int>("messages");
+        QTest::newRow("100 messages") << 100;
+        QTest::newRow("10,000 messages") << 10'000;
     }
 
     static QAbstractItemView *fillTimeline(PaneFixture &fixture)
     {
-        QFETCH(const int, events);
+        QFETCH(const int, messages);
         fixture.script.startRun("Read everything");
-        while (fixture.script.state().events().size() < events)
+        // A call is two messages: the reply that asks for it, and its result.
+        for (int call = 0; call < messages / 2; ++call)
             fixture.script.call("Read", {{"file_path", "/project/src/main.cpp"}});
         fixture.publish();
         QCoreApplication::processEvents();
@@ -48,6 +49,20 @@ private slots:
         }
     }
 
+    // The part of loading a stored conversation that falls to these panes. It happens once, and reads every event.
+    void loadTimeline_data() { addSizes(); }
+    void loadTimeline()
+    {
+        PaneFixture fixture;
+        QAbstractItemView *timeline = fillTimeline(fixture);
+        int loads = 0;
+        QBENCHMARK
+        {
+            fixture.shown.show(QString::number(++loads), &fixture.script.state());
+            timeline->viewport()->repaint();
+        }
+    }
+
     void openTimeline_data() { addSizes(); }
     void openTimeline()
     {
@@ -55,7 +70,8 @@ private slots:
         QAbstractItemView *timeline = fillTimeline(fixture);
         QBENCHMARK
         {
-            fixture.shown.show("again", &fixture.script.state());
+            fixture.shown.show({}, nullptr);
+            fixture.shown.show("scripted", &fixture.script.state());
             timeline->viewport()->repaint();
         }
     }

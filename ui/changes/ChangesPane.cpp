@@ -151,10 +151,21 @@ std::optional<ChangeScope> ChangesPane::wantedScope() const
     return ChangeScope();
 }
 
+ChangeSet ChangesPane::changesIn(const ChangeScope &scope)
+{
+    const ConversationState &state = m_conversation.state();
+    if (scope != ChangeScope())
+        return {state, scope};
+    AllChanges &all = m_allChanges.of(m_conversation);
+    while (all.eventCount < state.events().size())
+        all.set.apply(state, state.events()[all.eventCount++]);
+    return all.set;
+}
+
 void ChangesPane::rescope()
 {
     const std::optional<ChangeScope> scope = wantedScope();
-    m_changes = ChangeSet(m_conversation.state(), scope.value_or(ChangeScope{.lastSeq = 0}));
+    m_changes = changesIn(scope.value_or(ChangeScope{.lastSeq = 0}));
     const QString name = m_actions.wholeConversation->actionGroup()->checkedAction()->text();
     m_scopeButton->setText(m_conversation.isStepping() ? tr("Up to step %L1").arg(m_conversation.selectedStep() + 1)
                                                        : name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/DockPane.h"
+#include "ui/KeptFolds.h"
 #include "ui/changes/ChangeActions.h"
 #include "ui/changes/ReviewComments.h"
 
@@ -11,7 +12,6 @@ namespace sadna {
 
 class ChangedFileList;
 class FileChangeView;
-class ShownConversation;
 
 class ChangesPane : public DockPane
 {
@@ -34,11 +34,17 @@ signals:
     void reported(const QString &message);
 
 private:
+    struct AllChanges {
+        qsizetype eventCount = 0;
+        ChangeSet set{ChangeScope()};
+    };
+
     void buildHeading();
     void buildCommentStrip();
     void connectActions();
 
     std::optional<ChangeScope> wantedScope() const;
+    ChangeSet changesIn(const ChangeScope &scope);
     void rescope();
     void takeEvents(const QList<Event> &events);
     void followStep();
@@ -51,6 +57,7 @@ private:
 
     ShownConversation &m_conversation;
     ChangeActions m_actions;
+    KeptFolds<AllChanges> m_allChanges;
     ChangeSet m_changes;
     QString m_wantedPath;
     bool m_followsEdits = true; // until the user picks a file

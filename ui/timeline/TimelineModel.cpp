@@ -22,49 +22,44 @@ void TimelineModel::startOver()
 {
     m_filter = {};
     m_filtering.discard();
-    m_all.clear();
-    m_axis = {};
-    m_stepCount = m_callCount = 0;
-    m_toolNames.clear();
-    m_parents.clear();
-    m_folded.clear();
-    m_otherModels.clear();
-    absorb(m_conversation.state().events());
-    replaceRows(m_all);
+    m_tree = &m_trees.of(m_conversation);
+    absorb();
+    listUnfolded();
 }
 
-// Returns the rows that the events add.
-QList<TimelineModel::Row> TimelineModel::absorb(const QList<Event> &events)
+// Returns the rows that the new events add.
+QList<TimelineModel::Row> TimelineModel::absorb()
 {
     const ConversationState &state = m_conversation.state();
     QList<Row> added;
-    for (const Event &event : events) {
-        m_axis.apply(event);
+    while (m_tree->eventCount < state.events().size()) {
+        const Event &event = state.events()[m_tree->eventCount++];
+        m_tree->axis.apply(event);
         if (const auto *run = event.as<RunStarted>())
-            m_runModel = run->model;
+            m_tree->runModel = run->model;
         if (isTurningPoint(state, event))
-            added.append({m_stepCount, event.seq,
+            added.append({m_tree->stepCount, event.seq,
                           event.line.isEmpty() ? -1 : state.indexOfCall(event.line.section(u'/', 0, 0))});
-        while (m_stepCount < state.steps().size() && state.steps()[m_stepCount].firstSeq <= event.seq)
+        while (m_tree->stepCount < state.steps().size() && state.steps()[m_tree->stepCount].firstSeq <= event.seq)
             added.append(absorbStep());
     }
     for (const Row &row : std::as_const(added))
-        m_all.insert(placeOf(m_all, row), row);
+        m_tree->all.insert(placeOf(m_tree->all, row), row);
     return added;
 }
 
 TimelineModel::Row TimelineModel::absorbStep()
 {
-    const Row row = rowFor(m_stepCount++);
+    const Row row = rowFor(m_tree->stepCount++);
     const Step &step = m_conversation.state().steps()[row.step];
     if (row.parent >= 0)
-        m_parents.insert(row.parent);
+        m_tree->parents.insert(row.parent);
     if (step.kind == Step::Kind::Call) {
-        ++m_callCount;
-        if (!m_toolNames.contains(step.toolName))
-            m_toolNames.append(step.toolName);
-    } else if (step.model != m_runModel && !m_runModel.isEmpty()) {
-        m_otherModels.insert(row.step);
+        ++m_tree->callCount;
+        if (!m_tree->toolNames.contains(step.toolName))
+            m_tree->toolNames.append(step.toolName);
+    } else if (step.model != m_tree->runModel && !m_tree->runModel.isEmpty()) {
+        m_tree->otherModels.insert(row.step);
     }
     return row;
 }
@@ -118,9 +113,9 @@ void TimelineModel::setFolded(qsizetype call, bool folded)
     if (!hasSteps(call) || isFiltered() || isFolded(call) == folded)
         return;
     if (folded)
-        m_folded.insert(call);
+        m_tree->folded.insert(call);
     else
-        m_folded.remove(call);
+        m_tree->folded.remove(call);
     listUnfolded();
 }
 
@@ -132,8 +127,9 @@ void TimelineModel::unfoldAbove(qsizetype step)
 
 void TimelineModel::listUnfolded()
 {
-    QList<Row> rows = m_all;
-    rows.removeIf([this](const Row &row) { return isUnderFold(row); });
+    QList<Row> rows = m_tree->all;
+    if (!m_tree->folded.isEmpty())
+        rows.removeIf([this](const Row &row) { return isUnderFold(row); });
     replaceRows(rows);
 }
 
@@ -147,8 +143,8 @@ void TimelineModel::insert(const Row &row)
 
 void TimelineModel::takeEvents(const QList<Event> &events)
 {
-    const qsizetype firstNewStep = m_stepCount;
-    const QList<Row> added = absorb(events);
+    const qsizetype firstNewStep = m_tree->stepCount;
+    const QList<Row> added = absorb();
     if (isFiltered()) {
         refilterSince(events, firstNewStep);
     } else if (m_rows.isEmpty()) {
@@ -166,7 +162,7 @@ void TimelineModel::refilterSince(const QList<Event> &events, qsizetype firstNew
 {
     for (const Event &event : events)
         refilter(m_conversation.state().stepIndexOf(event));
-    for (qsizetype step = firstNewStep; step < m_stepCount; ++step)
+    for (qsizetype step = firstNewStep; step < m_tree->stepCount; ++step)
         refilter(step);
 }
 
@@ -193,7 +189,7 @@ void TimelineModel::setFilter(const StepFilter &filter)
     if (!isFiltered())
         return listUnfolded();
 
-    const auto search = [filter, rows = m_all, steps = m_conversation.state().steps()] {
+    const auto search = [filter, rows = m_tree->all, steps = m_conversation.state().steps()] {
         QList<Row> accepted = rows;
         accepted.removeIf([&](const Row &row) { return row.bandSeq > 0 || !filter.accepts(steps[row.step]); });
         return accepted;
@@ -201,7 +197,7 @@ void TimelineModel::setFilter(const StepFilter &filter)
     const ConversationState &state = m_conversation.state();
     m_filtering.await(
         QtConcurrent::run(search), this,
-        [this, &state, seenEvents = state.events().size(), seenSteps = m_stepCount](const QList<Row> &rows) {
+        [this, &state, seenEvents = state.events().size(), seenSteps = m_tree->stepCount](const QList<Row> &rows) {
             replaceRows(rows);
             refilterSince(state.events().sliced(seenEvents), seenSteps);
         });

@@ -2,6 +2,7 @@
 // and other turning point. With a filter, the steps that it accepts.
 #pragma once
 
+#include "ui/KeptFolds.h"
 #include "ui/LatestResult.h"
 #include "ui/timeline/StepFilter.h"
 #include "ui/timeline/TimeAxis.h"
@@ -9,8 +10,6 @@
 #include <QAbstractListModel>
 
 namespace sadna {
-
-class ShownConversation;
 
 class TimelineModel : public QAbstractListModel
 {
@@ -28,15 +27,15 @@ public:
     Row row(int index) const { return m_rows[index]; }
     int rowOfStep(qsizetype step) const; // -1: not listed
     int depthOf(const Row &row) const;
-    bool hasSteps(qsizetype call) const { return m_parents.contains(call); }
-    bool isFolded(qsizetype call) const { return m_folded.contains(call); }
+    bool hasSteps(qsizetype call) const { return m_tree->parents.contains(call); }
+    bool isFolded(qsizetype call) const { return m_tree->folded.contains(call); }
     void setFolded(qsizetype call, bool folded);
     void unfoldAbove(qsizetype step);
     // A request that did not go to the model that its run began with.
-    bool isOtherModel(qsizetype step) const { return m_otherModels.contains(step); }
-    const TimeAxis &axis() const { return m_axis; }
-    int callCount() const { return m_callCount; }
-    const QStringList &toolNames() const { return m_toolNames; }
+    bool isOtherModel(qsizetype step) const { return m_tree->otherModels.contains(step); }
+    const TimeAxis &axis() const { return m_tree->axis; }
+    int callCount() const { return m_tree->callCount; }
+    const QStringList &toolNames() const { return m_tree->toolNames; }
 
     // The rows follow a moment later.
     void setFilter(const StepFilter &filter);
@@ -51,9 +50,22 @@ signals:
     void updated();
 
 private:
+    struct Tree {
+        qsizetype eventCount = 0;
+        QList<Row> all;
+        TimeAxis axis;
+        qsizetype stepCount = 0;
+        int callCount = 0;
+        QStringList toolNames;
+        QSet<qsizetype> parents;
+        QSet<qsizetype> folded;
+        QSet<qsizetype> otherModels;
+        QString runModel;
+    };
+
     void startOver();
     void takeEvents(const QList<Event> &events);
-    QList<Row> absorb(const QList<Event> &events);
+    QList<Row> absorb();
     Row absorbStep();
     Row rowFor(qsizetype step) const;
     bool isBefore(Row first, Row second) const;
@@ -67,18 +79,11 @@ private:
     void replaceRows(const QList<Row> &rows);
 
     const ShownConversation &m_conversation;
-    QList<Row> m_all;
+    KeptFolds<Tree> m_trees;
+    Tree *m_tree = nullptr;
     QList<Row> m_rows;
     StepFilter m_filter;
     LatestResult m_filtering;
-    TimeAxis m_axis;
-    qsizetype m_stepCount = 0;
-    int m_callCount = 0;
-    QSet<qsizetype> m_parents;
-    QSet<qsizetype> m_folded;
-    QSet<qsizetype> m_otherModels;
-    QString m_runModel;
-    QStringList m_toolNames;
 };
 
 } // namespace sadna
