@@ -34,6 +34,13 @@
             <numerusform>Show %Ln older conversations</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Show %Ln archived conversation(s)</source>
+        <translation>
+            <numerusform>Show %Ln archived conversation</numerusform>
+            <numerusform>Show %Ln archived conversations</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sadna::CostBreakdown</name>
@@ -69,6 +76,23 @@
         <translation>
             <numerusform>%n conversation is still running. Quitting stops the work; you can carry on after the next start.</numerusform>
             <numerusform>%n conversations are still running. Quitting stops the work; you can carry on after the next start.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::SpendingPage</name>
+    <message numerus="yes">
+        <source>The cost of %n request(s) is unknown, so bars of this colour show a lower bound.</source>
+        <translation>
+            <numerusform>The cost of %n request is unknown, so bars of this colour show a lower bound.</numerusform>
+            <numerusform>The cost of %n requests is unknown, so bars of this colour show a lower bound.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) ended early and may have cost more.</source>
+        <translation>
+            <numerusform>%n request ended early and may have cost more.</numerusform>
+            <numerusform>%n requests ended early and may have cost more.</numerusform>
         </translation>
     </message>
 </context>
@@ -190,6 +214,13 @@ Tell the agent what to do differently, or continue.</numerusform>
         <translation>
             <numerusform>%n call</numerusform>
             <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln request(s) · %1 tokens</source>
+        <translation>
+            <numerusform>%Ln request · %1 tokens</numerusform>
+            <numerusform>%Ln requests · %1 tokens</numerusform>
         </translation>
     </message>
 </context>

@@ -1,13 +1,15 @@
 #include "ui/Features.h"
 
 #include "ui/changes/ChangesFeature.h"
+#include "ui/conversations/ConversationsFeature.h"
 #include "ui/cost/CostFeature.h"
-#include "ui/shell/AttentionFeature.h"
 #include "ui/mcp/McpFeature.h"
+#include "ui/shell/AttentionFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
 #include "ui/shell/ProjectsFeature.h"
 #include "ui/shell/ViewFeature.h"
+#include "ui/spending/SpendingFeature.h"
 
 namespace sadna {
 
@@ -16,11 +18,13 @@ void addFeatures(Workbench &bench)
 {
     addProjects(bench);
     addChat(bench);
+    addConversations(bench);
     addChanges(bench);
     addCost(bench);
     addMcp(bench);
     addView(bench);
     addAttention(bench);
+    addSpending(bench);
     addHelp(bench);
 }
 

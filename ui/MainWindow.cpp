@@ -21,14 +21,15 @@ namespace sadna {
 MainWindow::MainWindow(const StartOptions &options)
     : m_stored(m_sessions), m_navigator(m_sessions, m_launcher, m_state),
       m_newConversation(makeAction(this, "newConversation", tr("&New conversation"), u"Ctrl+N"_s)),
-      m_sidebar(new Sidebar(m_sessions, m_stored, m_newConversation)), m_centre(new CentrePane),
-      m_timeline(new TimelinePane(m_shown)), m_changes(new ChangesPane(m_shown)), m_runState(new RunStateLabel),
-      m_meter(new CostMeter(m_shown)), m_drafts(*m_centre->chat(), m_state),
-      m_bench(std::make_unique<Workbench>(WindowParts{*this, m_state, m_sessions, m_stored, m_shown, m_launcher,
-                                                      m_navigator, *m_sidebar, *m_centre, *m_centre->chat(),
-                                                      *m_timeline, *m_changes, *m_meter, *m_newConversation}))
+      m_sidebar(new Sidebar(m_sessions, m_stored, m_newConversation)), m_centreColumn(makeColumn(new QWidget)),
+      m_centre(new CentrePane), m_timeline(new TimelinePane(m_shown)), m_changes(new ChangesPane(m_shown)),
+      m_runState(new RunStateLabel), m_meter(new CostMeter(m_shown)),
+      m_bench(std::make_unique<Workbench>(WindowParts{
+          *this, m_state, m_sessions, m_stored, m_shown, m_launcher, m_navigator, *m_sidebar, *m_centreColumn,
+          *m_centre, *m_centre->chat(), *m_timeline, *m_changes, *m_meter, *m_newConversation}))
 {
-    setCentralWidget(m_centre);
+    setCentralWidget(m_centreColumn->parentWidget());
+    m_centreColumn->addWidget(m_centre, 1);
     setContextMenuPolicy(Qt::NoContextMenu);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_runState, 1);
@@ -100,10 +101,9 @@ void MainWindow::loadCatalogue()
 void MainWindow::showCurrent()
 {
     Session *session = m_sessions.current();
-    m_drafts.save();
     m_centre->chat()->setSession(session);
-    m_drafts.restore();
-    m_shown.show(session->id(), &session->state(), session->isReadOnly());
+    m_shown.show(session ? session->id() : QString(), session ? &session->state() : nullptr,
+                 session && session->isReadOnly());
     if (m_centre->showsChat())
         m_centre->showChat();
     takeStoreChange();
@@ -118,7 +118,7 @@ void MainWindow::showActivity()
 
     QStringList title = {u"Sadna"_s};
     if (session)
-        title = QStringList{session->state().title(), projectName(session->project())} + title;
+        title = QStringList{session->title(), projectName(session->project())} + title;
     title.removeAll(QString());
     setWindowTitle(title.join(u" – "_s));
 }
@@ -127,8 +127,8 @@ void MainWindow::takeStoreChange()
 {
     Session *session = m_sessions.current();
     if (session && session->isLoaded() && !session->isRunning()) {
-        const auto stored = std::ranges::find(m_stored.all(), session->id(), &ConversationInfo::id);
-        const bool hasGrown = stored != m_stored.all().end() && stored->lastSeq > session->state().events().size();
+        const ConversationInfo *stored = m_stored.find(session->id());
+        const bool hasGrown = stored && stored->lastSeq > session->state().events().size();
         const bool mayHaveCrashed = session->state().isRunOpen() && !m_stored.isRunningElsewhere(session->id());
         if (hasGrown || mayHaveCrashed)
             session->refresh();
@@ -143,7 +143,6 @@ void MainWindow::closeEvent(QCloseEvent *event)
         event->ignore();
         return askBeforeQuitting();
     }
-    m_drafts.save();
     emit m_bench->closing();
 }
 

@@ -7,11 +7,12 @@
 #include "ui/StartOptions.h"
 #include "ui/WindowState.h"
 #include "ui/Workbench.h"
-#include "ui/conversations/Drafts.h"
 #include "ui/conversations/OpenSessions.h"
 #include "ui/conversations/StoredConversations.h"
 
 #include <QMainWindow>
+
+class QBoxLayout;
 
 namespace sadna {
 
@@ -57,13 +58,13 @@ private:
     QAction *m_newConversation;
 
     Sidebar *m_sidebar;
+    QBoxLayout *m_centreColumn;
     CentrePane *m_centre;
     TimelinePane *m_timeline;
     ChangesPane *m_changes;
     RunStateLabel *m_runState;
     CostMeter *m_meter;
 
-    Drafts m_drafts;
     std::unique_ptr<Workbench> m_bench;
     bool m_quitConfirmed = false;
 };

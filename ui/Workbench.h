@@ -8,6 +8,7 @@
 
 #include <functional>
 
+class QBoxLayout;
 class QDialog;
 class QMainWindow;
 
@@ -36,6 +37,7 @@ struct WindowParts {
     RunLauncher &launcher;
     Navigator &navigator;
     Sidebar &sidebar;
+    QBoxLayout &centreColumn; // a banner goes in at its top
     CentrePane &centre;
     ChatPane &chat;
     TimelinePane &timeline;

@@ -93,7 +93,7 @@ private slots:
         fixture.start();
 
         QCOMPARE(fixture.session().project(), fixture.project.root());
-        QCOMPARE(fixture.find<ChatPane>()->draft(), "Not sent yet");
+        EVENTUALLY_EQUAL(fixture.find<ChatPane>()->draft(), "Not sent yet");
         QVERIFY(!fixture.isShown("timelinePane") && fixture.isShown("sidebar"));
         QVERIFY(Theme::instance().isDark());
         QVERIFY(!QFile::permissions(configFolder() + "/window.ini").testAnyFlags(QFile::ReadGroup | QFile::ReadOther));

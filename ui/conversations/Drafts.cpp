@@ -1,7 +1,8 @@
 #include "ui/conversations/Drafts.h"
 
-#include "agentlib/core/Locations.h"
-#include "ui/WindowState.h"
+#include "agentlib/store/StoreTasks.h"
+#include "ui/ShownConversation.h"
+#include "ui/Workbench.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/conversations/OpenSessions.h"
 
@@ -9,35 +10,65 @@ namespace sadna {
 namespace {
 
 // A blank conversation gets a new id at each start.
-QString draftKey(const Session &session)
+QString draftPlace(const Session *session)
 {
-    return "drafts/"_L1 + (isBlank(session) ? projectKey(session.project()) : session.id());
+    if (!session)
+        return {};
+    return isBlank(*session) ? session->project() : session->id();
 }
 
 } // namespace
 
-Drafts::Drafts(ChatPane &chat, WindowState &state) : m_chat(chat), m_state(state)
+Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(500);
-    connect(&chat, &ChatPane::draftChanged, &m_pause, qOverload<>(&QTimer::start));
     connect(&m_pause, &QTimer::timeout, this, &Drafts::save);
+    connect(&bench, &Workbench::closing, this, &Drafts::save);
+    connect(&bench.chat, &ChatPane::draftChanged, this, &Drafts::noteTyping);
+    connect(&bench.shown, &ShownConversation::replaced, this, &Drafts::restore);
+    connect(&bench.shown, &ShownConversation::eventsAppended, this, [this] {
+        if (draftPlace(m_bench.session()) == m_place)
+            return;
+        // The conversation has begun, and takes its draft along.
+        m_unsaved = QString();
+        save();
+        m_place = draftPlace(m_bench.session());
+        noteTyping();
+    });
+}
+
+void Drafts::noteTyping()
+{
+    m_unsaved = m_bench.chat.draft();
+    m_pause.start();
 }
 
 void Drafts::save()
 {
-    if (!m_chat.session())
+    if (!m_unsaved)
         return;
-    if (const QString key = draftKey(*m_chat.session()); key != m_key)
-        m_state.setValue(std::exchange(m_key, key), {});
-    m_state.setValue(m_key, m_chat.draft().isEmpty() ? QVariant() : m_chat.draft());
+    const auto saving =
+        withStore([place = m_place, text = *m_unsaved](Store &store) { return store.setDraft(place, text); });
+    m_unsaved.reset();
+    whenReady(saving, this, [this](const Result<> &saved) {
+        if (!saved)
+            m_bench.report(Tr::tr("The draft is not saved. %1").arg(saved.error().message));
+    });
 }
 
 void Drafts::restore()
 {
-    m_key = draftKey(*m_chat.session());
-    if (m_chat.draft().isEmpty())
-        m_chat.setDraft(m_state.value(m_key).toString());
+    save();
+    m_restoring.discard();
+    m_place = draftPlace(m_bench.session());
+    if (m_place.isEmpty() || !m_bench.chat.draft().isEmpty())
+        return;
+    const auto reading = withStore([place = m_place](Store &store) { return store.draft(place); });
+    m_restoring.await(reading, this, [this](const Result<QString> &draft) {
+        if (draft && !draft->isEmpty())
+            m_bench.chat.setDraft(*draft + m_bench.chat.draft());
+    });
 }
 
 } // namespace sadna

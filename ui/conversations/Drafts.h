@@ -1,28 +1,29 @@
-// Keeps what was typed and not sent, for each conversation, across switches and restarts.
+// Keeps what was typed and not sent in the store, so that it survives a restart and goes when its conversation does.
 #pragma once
 
-#include <QObject>
+#include "ui/LatestResult.h"
+
 #include <QTimer>
 
 namespace sadna {
 
-class ChatPane;
-class WindowState;
+class Workbench;
 
 class Drafts : public QObject
 {
 public:
-    Drafts(ChatPane &chat, WindowState &state);
+    explicit Drafts(Workbench &bench);
 
-    // For the conversation that the chat shows: before it leaves, and after it has come.
+private:
+    void noteTyping();
     void save();
     void restore();
 
-private:
-    ChatPane &m_chat;
-    WindowState &m_state;
-    QString m_key;
+    Workbench &m_bench;
+    QString m_place; // see Store::draft()
+    std::optional<QString> m_unsaved;
     QTimer m_pause;
+    LatestResult m_restoring;
 };
 
 } // namespace sadna

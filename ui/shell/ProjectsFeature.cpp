@@ -98,18 +98,6 @@ void addProjects(Workbench &bench)
     QObject::connect(&bench.chat, &ChatPane::openFolderRequested, openFolder, &QAction::trigger);
     QObject::connect(&bench.navigator, &Navigator::failed, &bench,
                      [&bench](const Error &error) { bench.tell(Tr::tr("Cannot open it"), error.message); });
-
-    Sidebar *sidebar = &bench.sidebar;
-    QObject::connect(sidebar, &Sidebar::conversationChosen, &bench.centre, &CentrePane::showChat);
-    bench.addAction(MenuGroup::ConversationGo, "findConversation", Tr::tr("&Find a conversation…"), u"Ctrl+P"_s,
-                    [sidebar] {
-                        sidebar->show();
-                        sidebar->setFocus();
-                    });
-    bench.addAction(MenuGroup::ConversationGo, "nextConversation", Tr::tr("&Next conversation"), u"Ctrl+PgDown"_s,
-                    [sidebar] { sidebar->showNeighbour(1); });
-    bench.addAction(MenuGroup::ConversationGo, "previousConversation", Tr::tr("&Previous conversation"), u"Ctrl+PgUp"_s,
-                    [sidebar] { sidebar->showNeighbour(-1); });
 }
 
 } // namespace sadna

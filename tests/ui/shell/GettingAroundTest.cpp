@@ -3,7 +3,6 @@
 #include "ui/shell/SingleWindow.h"
 #include "ui/theme/Theme.h"
 
-#include <QApplication>
 #include <QLabel>
 #include <QProcess>
 #include <QTextBrowser>
@@ -82,8 +81,6 @@ private slots:
         fixture.startInProject();
         const auto sizes = [&] {
             QCoreApplication::processEvents();
-            qDebug() << fixture.find<QLabel>("runState")->font().pointSizeF()
-                     << fixture.find<QLabel>("timelineTotals")->font().pointSizeF() << QApplication::font();
             return QList{fixture.find<QLabel>("runState")->font().pointSizeF(),
                          fixture.find<QLabel>("timelineTotals")->font().pointSizeF()};
         };
