@@ -1,6 +1,7 @@
 #include "agentlib/providers/Http.h"
 
 #include <QDir>
+#include <QNetworkProxy>
 
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -33,6 +34,23 @@ private:
     qint64 m_sent = 0;
 };
 
+// Qt buffers a socket unless it knows that there is no proxy. "The default proxy" leaves that for the socket to find.
+class UndecidedProxy : public QNetworkProxyFactory
+{
+public:
+    QList<QNetworkProxy> queryProxy(const QNetworkProxyQuery &query) override
+    {
+        const auto isDirect = [](const QList<QNetworkProxy> &proxies) {
+            return proxies.value(0).type() == QNetworkProxy::NoProxy;
+        };
+        const QList<QNetworkProxy> proxies = proxyForQuery(query);
+        if (query.url().scheme() == "http"_L1 && isDirect(proxies) &&
+            isDirect(proxyForQuery(QNetworkProxyQuery(query.url().host(), query.url().port(80)))))
+            return {QNetworkProxy(QNetworkProxy::DefaultProxy)};
+        return proxies;
+    }
+};
+
 // Qt writes the headers and the body apart and leaves Nagle's algorithm on, so on a reused connection the end of
 // every body waits 40 ms for a delayed acknowledgement. It does not hand out its socket, hence the search.
 void sendWithoutDelayTo(int port)
@@ -56,6 +74,11 @@ QNetworkRequest makeRequest(const QUrl &url)
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);
     request.setRawHeader("user-agent", "Sadna/" SADNA_VERSION);
     return request;
+}
+
+void readThroughBuffer(QNetworkAccessManager &manager)
+{
+    manager.setProxyFactory(new UndecidedProxy);
 }
 
 std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetworkRequest request, const QByteArray &body)

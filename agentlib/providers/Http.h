@@ -14,6 +14,10 @@ namespace sadna {
 // No HTTP/2, which stalls in Qt 6.4, and no redirects, which would carry a key to another host.
 QNetworkRequest makeRequest(const QUrl &url);
 
+// Makes the manager read plain HTTP through a buffer, as it reads HTTPS. Without one, each chunk of a stream takes
+// several system calls.
+void readThroughBuffer(QNetworkAccessManager &manager);
+
 // Sends the body exactly once. A plain post() silently sends it again when the connection closes early.
 std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetworkRequest request,
                                         const QByteArray &body);

@@ -77,6 +77,7 @@ AttemptFailure notAStream(const QByteArray &body, const QString &model)
 HttpProvider::HttpProvider(Connection connection)
     : m_connection(std::move(connection)), m_encoder(newEncoder(m_connection))
 {
+    readThroughBuffer(m_network);
 }
 
 QString HttpProvider::protocol() const
