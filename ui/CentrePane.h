@@ -21,9 +21,13 @@ public:
     bool showsChat() const { return currentIndex() == 0; }
     void showChat();
     void showWelcome(const Result<Connection> &current);
+    void showWelcomeUnlessConnected();
+    void leaveWelcomeIfConnected();
 
 signals:
     void connectionSaved(const sadna::Connection &connection);
+    void connectionsChanged();
+    void providersRequested();
     void demoRequested();
 
 private:

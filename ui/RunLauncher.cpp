@@ -50,12 +50,7 @@ void RunLauncher::send(Session *session, const QString &prompt, const SettingsOv
             options.settings.mode = choices.mode;
         return session->send(prompt, options);
     }
-    withConnection(session, [this, session, prompt, choices](const Result<Connection> &connection) {
-        if (connection)
-            session->send(prompt, {.settings = choices, .connection = *connection});
-        else
-            emit failed(session, connection.error(), prompt);
-    });
+    session->send(prompt, {.settings = choices});
 }
 
 } // namespace sadna

@@ -1,7 +1,7 @@
 #include "ui/welcome/WelcomePage.h"
 
-#include "agentlib/providers/ModelList.h"
 #include "ui/Controls.h"
+#include "ui/providers/Saving.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 
@@ -28,29 +28,12 @@ QPushButton *namedButton(const char *name, const QString &text)
     return button;
 }
 
-QString sayWhereSaved(const Connection &saved, SecretPlace place)
-{
-    QString text = WelcomePage::tr("The address is saved.");
-    if (!saved.apiKey.isEmpty() && place == SecretPlace::Keychain)
-        text = WelcomePage::tr("The key is saved in the system keychain.");
-    else if (!saved.apiKey.isEmpty())
-        text = WelcomePage::tr("No keychain answered, so the key is saved in %1, which only you can read.")
-                   .arg(keyFilePath());
-
-    for (const auto &[variable, value] :
-         {std::pair("ANTHROPIC_API_KEY", saved.apiKey), {"ANTHROPIC_BASE_URL", saved.baseUrl}}) {
-        if (!value.isEmpty() && !qEnvironmentVariableIsEmpty(variable) && qEnvironmentVariable(variable) != value)
-            text += u' ' + WelcomePage::tr("Unset %1 before the next start, or it will be used instead.")
-                               .arg(QLatin1StringView(variable));
-    }
-    return text;
-}
-
 } // namespace
 
 WelcomePage::WelcomePage(QWidget *parent)
     : QScrollArea(parent), m_key(new QLineEdit), m_address(new QLineEdit), m_save(namedButton("saveConnection", {})),
-      m_test(namedButton("testConnection", tr("Test connection"))), m_leave(namedButton("leaveWelcome", {}))
+      m_test(namedButton("testConnection", tr("Test connection"))), m_leave(namedButton("leaveWelcome", tr("Not now"))),
+      m_local(namedButton("useLocalServer", tr("Use a local server")))
 {
     setObjectName("welcomePage");
     setFrameShape(NoFrame);
@@ -71,7 +54,7 @@ WelcomePage::WelcomePage(QWidget *parent)
     addParagraph(column, tr("Enter an Anthropic API key, or the address of a server that speaks the Messages API."),
                  uiFont(), Color::Muted);
     addConnectionForm(column);
-    addDemoOffer(column);
+    addOtherWays(column);
     column->addStretch(3);
 
     setWidget(new QWidget);
@@ -92,6 +75,7 @@ void WelcomePage::addConnectionForm(QVBoxLayout *column)
     };
     addField(m_key, "apiKey", tr("API key"));
     m_key->setEchoMode(QLineEdit::Password);
+    m_key->setPlaceholderText(u"sk-ant-…"_s);
     addField(m_address, "serverAddress", tr("Server address"));
     m_address->setPlaceholderText(tr("Leave empty for Anthropic's own API"));
 
@@ -107,38 +91,49 @@ void WelcomePage::addConnectionForm(QVBoxLayout *column)
     m_outcome = addParagraph(column, {}, uiFont());
     m_outcome->setObjectName("connectionOutcome");
     m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_outcome->setMinimumHeight(3 * fontMetrics().height());
+    m_outcome->setMinimumHeight(2 * fontMetrics().height());
 
     connect(m_test, &QPushButton::clicked, this, &WelcomePage::test);
     connect(m_save, &QPushButton::clicked, this, [this] { m_saved ? emit finished() : save(); });
     connect(m_leave, &QPushButton::clicked, this, &WelcomePage::finished);
 }
 
-void WelcomePage::addDemoOffer(QVBoxLayout *column)
+void WelcomePage::addOtherWays(QVBoxLayout *column)
 {
-    auto *divider = new Strip(Color::Base);
-    divider->setFixedHeight(1);
-    column->addWidget(divider);
-    column->addSpacing(12);
-    addParagraph(column, tr("Or look around first"), uiFont(QFont::DemiBold));
-    addParagraph(column,
-                 tr("In the demo, a script stands in for the model and repairs a temporary sample project with the "
-                    "real tools. It needs no key and no network, and costs nothing."),
-                 uiFont(), Color::Muted);
+    const auto addOffer = [column](const QString &title, const QString &text, const QList<QPushButton *> &buttons) {
+        auto *divider = new Strip(Color::Base);
+        divider->setFixedHeight(1);
+        column->addWidget(divider);
+        column->addSpacing(8);
+        addParagraph(column, title, uiFont(QFont::DemiBold));
+        addParagraph(column, text, uiFont(), Color::Muted);
+        auto *row = new QHBoxLayout;
+        for (QPushButton *button : buttons)
+            row->addWidget(button);
+        row->addStretch();
+        column->addSpacing(2);
+        column->addLayout(row);
+        column->addSpacing(10);
+    };
+    QPushButton *others = namedButton("otherProviders", tr("Other providers…"));
     QPushButton *demo = namedButton("startDemo", tr("Run the scripted demo"));
-    column->addSpacing(4);
-    column->addWidget(demo, 0, Qt::AlignLeading);
+    addOffer(tr("Or use another model"),
+             tr("Sadna finds Ollama, llama.cpp, vLLM or LM Studio on this machine; they need no key. It works with "
+                "OpenAI, OpenRouter and servers like them too."),
+             {m_local, others});
+    addOffer(tr("Or look around first"),
+             tr("In the demo, a script stands in for the model and repairs a temporary sample project with the real "
+                "tools. It needs no key and no network, and costs nothing."),
+             {demo});
+    connect(m_local, &QPushButton::clicked, this, &WelcomePage::findLocalServer);
+    connect(others, &QPushButton::clicked, this, &WelcomePage::providersRequested);
     connect(demo, &QPushButton::clicked, this, &WelcomePage::demoRequested);
 }
 
 void WelcomePage::start(const Result<Connection> &current)
 {
-    m_current = current.value_or(Connection());
-    const bool hasKey = !m_current.apiKey.isEmpty() || !m_current.authToken.isEmpty();
     m_key->clear();
-    m_key->setPlaceholderText(hasKey ? tr("Leave empty to keep the current key") : u"sk-ant-…"_s);
-    m_address->setText(m_current.baseUrl);
-    m_leave->setText(m_current.isUsable() ? tr("Back") : tr("Not now"));
+    m_address->setText(current && current->isBuiltIn() ? current->baseUrl : QString());
     edited();
     if (!current)
         say(current.error().message, Color::Danger);
@@ -146,14 +141,9 @@ void WelcomePage::start(const Result<Connection> &current)
 
 Connection WelcomePage::typed() const
 {
-    return {.baseUrl = m_address->text().trimmed(), .apiKey = m_key->text().trimmed()};
-}
-
-Connection WelcomePage::effective() const
-{
-    Connection connection = typed().apiKey.isEmpty() ? m_current : typed();
-    connection.baseUrl = typed().baseUrl;
-    return connection;
+    return {.baseUrl = m_address->text().trimmed(),
+            .apiKey = m_key->text().trimmed(),
+            .name = protocolName(Protocol::Anthropic)};
 }
 
 void WelcomePage::edited()
@@ -162,34 +152,53 @@ void WelcomePage::edited()
     m_testing.discard();
     m_outcome->clear();
     m_save->setText(tr("Save"));
-    m_save->setEnabled(effective().isUsable());
-    m_test->setEnabled(effective().isUsable());
+    m_save->setEnabled(typed().isUsable());
+    m_test->setEnabled(typed().isUsable());
     m_leave->show();
 }
 
 void WelcomePage::test()
 {
     say(tr("Testing…"), Color::Muted);
-    m_testing.await(QtConcurrent::run(testConnection, effective()), this,
-                    [this](const Result<ConnectionReport> &found) {
-                        say(found ? found->summary : found.error().message, found ? Color::Success : Color::Danger);
-                    });
+    m_testing.await(QtConcurrent::run(testConnection, typed()), this, [this](const Result<ConnectionReport> &found) {
+        say(found ? found->summary : found.error().message, found ? Color::Success : Color::Danger);
+    });
 }
 
 void WelcomePage::save()
 {
     m_testing.discard();
     say(tr("Saving…"), Color::Muted);
-    whenReady(QtConcurrent::run(saveConnection, typed()), this,
-              [this, saved = typed(), inUse = effective()](const Result<SecretPlace> &place) {
-                  if (!place)
-                      return say(place.error().message, Color::Danger);
-                  say(sayWhereSaved(saved, *place), Color::Success);
-                  m_saved = true;
-                  m_save->setText(tr("Continue"));
-                  m_leave->hide();
-                  emit connectionSaved(inUse);
-              });
+    whenReady(QtConcurrent::run(saveFromForm, typed(), true), this, [this](const Result<QString> &said) {
+        said ? showConnected(*said, Color::Success) : say(said.error().message, Color::Danger);
+    });
+}
+
+void WelcomePage::findLocalServer()
+{
+    m_testing.discard();
+    m_local->setEnabled(false);
+    say(tr("Looking for a server…"), Color::Muted);
+    whenReady(QtConcurrent::run(useLocalServer, m_localServers), this, [this](const Result<ConnectionReport> &found) {
+        m_local->setEnabled(true);
+        m_local->setFocus();
+        if (!found)
+            return say(found.error().message, Color::Danger);
+        const QString warning = smallContextWarning(found->models.first());
+        showConnected(QString(found->summary + u' ' + warning).trimmed(),
+                      warning.isEmpty() ? Color::Success : Color::Warning);
+    });
+}
+
+void WelcomePage::showConnected(const QString &text, Color tint)
+{
+    say(text, tint);
+    m_saved = true;
+    m_save->setText(tr("Continue"));
+    m_save->setEnabled(true);
+    m_save->setFocus();
+    m_leave->hide();
+    emit connectionsChanged();
 }
 
 void WelcomePage::say(const QString &text, Color tint)

@@ -1,7 +1,7 @@
-// The page of the first start: a key or a server address, a test of them, and the demo that needs neither.
+// The page of the first start: a key or a server address, a local server in one click, or the demo.
 #pragma once
 
-#include "agentlib/providers/Connection.h"
+#include "agentlib/providers/LocalServers.h"
 #include "ui/LatestResult.h"
 #include "ui/theme/Theme.h"
 
@@ -22,25 +22,30 @@ class WelcomePage : public QScrollArea
 public:
     explicit WelcomePage(QWidget *parent = nullptr);
 
-    // Fills the page in from the connection in use, or says why that could not be read.
+    // Fills the page in from the default connection, or says why that could not be read.
     void start(const Result<Connection> &current);
+    // Where to look for a local server, in place of the usual addresses.
+    void setLocalServers(const QList<Connection> &candidates) { m_localServers = candidates; }
 
 signals:
-    void connectionSaved(const sadna::Connection &connection);
+    void connectionsChanged();
+    void providersRequested();
     void demoRequested();
     void finished();
 
 private:
     void addConnectionForm(QVBoxLayout *column);
-    void addDemoOffer(QVBoxLayout *column);
+    void addOtherWays(QVBoxLayout *column);
     Connection typed() const;
-    Connection effective() const;
+
     void edited();
     void test();
     void save();
+    void findLocalServer();
+    void showConnected(const QString &text, Color tint);
     void say(const QString &text, Color tint);
 
-    Connection m_current;
+    QList<Connection> m_localServers = usualLocalServers();
     bool m_saved = false;
     LatestResult m_testing;
     QLineEdit *m_key;
@@ -48,6 +53,7 @@ private:
     QPushButton *m_save;
     QPushButton *m_test;
     QPushButton *m_leave;
+    QPushButton *m_local;
     PlainLabel *m_outcome;
 };
 

@@ -1,6 +1,7 @@
 #include "tests/ui/WindowFixture.h"
 
 #include "ui/chat/ChatPane.h"
+#include "ui/welcome/WelcomePage.h"
 
 #include <QMenu>
 #include <QPushButton>
@@ -71,6 +72,32 @@ private slots:
         fixture.send("Hello?");
         QCOMPARE(fixture.waitForEnd(), Outcome::Completed);
         QVERIFY(!fixture.isShown("welcomePage"));
+    }
+
+    void oneClickFindsALocalServer()
+    {
+        WindowFixture fixture;
+        forgetConnection();
+        fixture.startInProject();
+        QTcpSocket notListening;
+        QVERIFY(notListening.bind(QHostAddress::LocalHost));
+        QList<Connection> servers = usualLocalServers().first(2);
+        servers[0].baseUrl = "http://127.0.0.1:" + QString::number(notListening.localPort());
+        servers[1].baseUrl = fixture.api.url();
+        fixture.find<WelcomePage>()->setLocalServers(servers.first(1));
+        fixture.click("useLocalServer");
+        EVENTUALLY_CONTAINS(fixture.text("connectionOutcome"), "No server answers");
+
+        fixture.api.serve("/v1/models", "{\"data\":[{\"id\":\"tiny.gguf\"}]}");
+        fixture.find<WelcomePage>()->setLocalServers(servers);
+        fixture.click("useLocalServer");
+        EVENTUALLY_CONTAINS(fixture.text("connectionOutcome"), "with tiny.gguf");
+        fixture.click("saveConnection");
+        fixture.api.append({{.text = "Hello."}});
+        fixture.send("Hello?");
+        QCOMPARE(fixture.waitForEnd(), Outcome::Completed);
+        QCOMPARE(fixture.api.requests()[0].path, "/v1/chat/completions");
+        QCOMPARE(fixture.session().state().spending().cost(), Money());
     }
 
     void withNoKeyThePromptComesBack()
