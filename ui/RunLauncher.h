@@ -23,12 +23,19 @@ public:
     void markAsDemo(const Session &session);
     bool isDemo(const Session &session) const;
 
-    void send(Session *session, const QString &prompt, const SettingsOverrides &choices);
+    void send(Session *session, const Prompt &prompt, const SettingsOverrides &choices) const;
+    void send(Session *session, const QString &text, const SettingsOverrides &choices) const
+    {
+        send(session, Prompt{text}, choices);
+    }
+    void compact(Session *session, const QString &focus, const SettingsOverrides &choices = {}) const;
 
 signals:
     void failed(sadna::Session *session, const sadna::Error &error, const QString &unsentPrompt);
 
 private:
+    RunOptions optionsFor(const Session &session, const SettingsOverrides &choices) const;
+
     QFuture<Result<Connection>> m_connection;
     QSet<QString> m_demoIds;
 };
