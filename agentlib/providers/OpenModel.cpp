@@ -95,15 +95,17 @@ Result<ModelAccess> openModel(const QString &connectionName, const QString &mode
 {
     const Result<Connections> connections = listConnections();
     SADNA_TRY(connections);
-    QString name = connectionName.trimmed().toLower();
-    if (name.isEmpty())
-        name = overrides.name;
+    // A key that comes with neither a name nor an address is for the model's maker, and goes to nobody else.
+    const bool isBareKey = overrides.name.isEmpty() && overrides.baseUrl.isEmpty() && overrides.hasKey();
+    const QString owner =
+        isBareKey ? ModelCatalogue::builtIn().find(modelId).connection : overrides.name.trimmed().toLower();
+    QString name = connectionName.isEmpty() ? owner : connectionName.trimmed().toLower();
     if (name.isEmpty() && !modelId.isEmpty() && !overrides.isUsable()) {
         const Result<ModelCatalogue> catalogue = ModelCatalogue::loadFor(*connections);
         SADNA_TRY(catalogue);
         name = catalogue->find(modelId).connection;
     }
-    Connection given = overrides.name.isEmpty() || overrides.name == name ? overrides : Connection();
+    Connection given = owner.isEmpty() || owner == name ? overrides : Connection();
     given.name = name;
     const Result<Connection> connection = resolveConnection(given);
     SADNA_TRY(connection);

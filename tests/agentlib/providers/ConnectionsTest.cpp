@@ -93,6 +93,8 @@ private slots:
         QCOMPARE(agent.run({{.text = "Done."}}).error.message, "");
         QCOMPARE(agent.api.requests()[0].headers.value("authorization"), "");
         QCOMPARE(agent.api.requests()[0].headers.value("openai-organization"), "");
+        QVERIFY(!opened("mine", {}, {.apiKey = "bare-key"}).secrets.contains("bare-key"));
+        QCOMPARE(opened({}, "gpt-6-luna", {.apiKey = "bare-key"}).connectionName, "openai-responses");
     }
 
     void theFileIsReadAsPeopleSaveIt()
