@@ -56,6 +56,7 @@ private slots:
     void aWideStepKeepsThePreviousRequestWithinReachOfTheCache()
     {
         AgentFixture agent;
+        agent.project.write("a", "text");
         agent.run({{.calls = QList<ApiCall>(12, {"Read", {{"file_path", "a"}}})}, {.text = "Done."}});
         const QJsonArray firstTurn = agent.api.requests()[1].body().value("messages")[0]["content"].toArray();
         QCOMPARE(firstTurn.last()["cache_control"]["type"], "ephemeral");
