@@ -1,5 +1,6 @@
 #include "agentlib/core/Cancellation.h"
 
+#include <QAbstractEventDispatcher>
 #include <QEventLoop>
 #include <QSocketNotifier>
 #include <QTimer>
@@ -27,8 +28,17 @@ Cancellation::Wait Cancellation::waitUntil(const std::function<bool()> &ready, Q
     alarm.setTimerType(Qt::PreciseTimer);
     alarm.setSingleShot(true);
     const QDeadlineTimer end = std::min(limit, m_deadline);
+        // Without GLib, one pass handles the posted events and then sleeps, even if those made `ready` hold.
+    bool isReady = false;
+    QAbstractEventDispatcher *dispatcher = QAbstractEventDispatcher::instance();
+    QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, [&] {
+        if (!isReady && ready()) {
+            isReady = true;
+            dispatcher->interrupt();
+        }
+    });
     while (true) {
-        if (ready())
+        if (isReady || ready())
             return Wait::Ready;
         if (shouldStop())
             return Wait::Stopped;

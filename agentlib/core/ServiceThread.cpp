@@ -12,6 +12,18 @@ QThread *serviceThread()
     return thread;
 }
 
+// The keychain answers through GLib's event loop, which the rest of the program may have turned off.
+void startWithGlib(QObject *resident)
+{
+    const QByteArray setting = qgetenv("QT_NO_GLIB");
+    if (setting.isEmpty())
+        return serviceThread()->start();
+    qputenv("QT_NO_GLIB", "");
+    serviceThread()->start();
+    QMetaObject::invokeMethod(resident, [] {}, Qt::BlockingQueuedConnection);
+    qputenv("QT_NO_GLIB", setting);
+}
+
 } // namespace
 
 QObject *serviceContext()
@@ -20,7 +32,7 @@ QObject *serviceContext()
         auto *object = new QObject;
         serviceThread()->setObjectName("sadna-service");
         object->moveToThread(serviceThread());
-        serviceThread()->start();
+        startWithGlib(object);
         qAddPostRoutine([] {
             // A task that called on the thread while it was ending would wait for ever.
             QThreadPool::globalInstance()->waitForDone();

@@ -48,6 +48,8 @@ ExitStatus dispatch(const QStringList &arguments)
 
 int main(int argc, char **argv)
 {
+    // GLib's event loop makes a system call for each event that crosses threads, and a stream has one for each delta.
+    qputenv("QT_NO_GLIB", "1");
     const QCoreApplication application(argc, argv);
     return sadna::cli::dispatch(QCoreApplication::arguments().mid(1));
 }

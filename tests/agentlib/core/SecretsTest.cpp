@@ -3,6 +3,8 @@
 #include "agentlib/providers/Connection.h"
 #include "tests/support/TestRegistry.h"
 
+#include <QDir>
+#include <QDir>
 #include <QRandomGenerator>
 
 using namespace sadna;
@@ -13,7 +15,7 @@ class SecretsTest : public QObject
     Q_OBJECT
 
 private slots:
-    void cleanup() { QFile::remove(keyFilePath()); }
+    void cleanup() { QDir(configFolder()).removeRecursively(); }
 
     void withoutAKeychainTheKeyGoesIntoAPrivateFile()
     {
