@@ -28,7 +28,7 @@ Cancellation::Wait Cancellation::waitUntil(const std::function<bool()> &ready, Q
     alarm.setTimerType(Qt::PreciseTimer);
     alarm.setSingleShot(true);
     const QDeadlineTimer end = std::min(limit, m_deadline);
-        // Without GLib, one pass handles the posted events and then sleeps, even if those made `ready` hold.
+    // Without GLib, one pass handles the posted events and then sleeps, even if those made `ready` hold.
     bool isReady = false;
     QAbstractEventDispatcher *dispatcher = QAbstractEventDispatcher::instance();
     QObject::connect(dispatcher, &QAbstractEventDispatcher::aboutToBlock, &loop, [&] {

@@ -21,6 +21,8 @@ Charge chargeFor(const Attempt &attempt, const ModelInfo &model)
     if (*attempt.usage == Usage() && attempt.failure)
         return {.cost = Money()};
     Charge charge = model.charge(*attempt.usage);
+    if (attempt.billed)
+        charge.cost = attempt.billed;
     charge.partial = !attempt.usageIsFinal;
     return charge;
 }

@@ -17,8 +17,11 @@ std::pair<QString, QString> chooseNames(const RunOptions &options, const Project
 Result<ModelAccess> accessModel(const QString &connection, const QString &id, const RunOptions &options,
                                 const Cancellation &cancellation)
 {
+    Connection overrides = options.connection;
+    if (overrides.name.isEmpty())
+        overrides.name = options.settings.provider;
     if (!options.provider)
-        return openModel(connection, id, options.connection, cancellation);
+        return openModel(connection, id, overrides, cancellation);
     const Result<ModelCatalogue> catalogue = ModelCatalogue::load();
     SADNA_TRY(catalogue);
     ModelInfo model = catalogue->find(id.isEmpty() ? catalogue->defaultModel() : id);

@@ -4,7 +4,6 @@
 #include "tests/support/TestRegistry.h"
 
 #include <QDir>
-#include <QDir>
 #include <QRandomGenerator>
 
 using namespace sadna;
