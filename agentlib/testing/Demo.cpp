@@ -87,7 +87,8 @@ RunOptions demoOptions()
 {
     constexpr qint64 msPerWord = 20;
     return {.settings = {.model = demoModel.toString()},
-            .provider = std::make_shared<ScriptedProvider>(nextDemoReply, msPerWord)};
+            .provider = std::make_shared<ScriptedProvider>(nextDemoReply, msPerWord),
+            .mcpServers = {.saved = QStringList()}};
 }
 
 } // namespace sadna

@@ -9,6 +9,10 @@ Attempt ScriptedProvider::send(const ModelRequest &request, const std::function<
 {
     const ScriptedReply reply = m_script(request.history);
     Attempt attempt{.usage = Usage(), .usageIsFinal = true};
+    if (reply.failure) {
+        attempt.failure = AttemptFailure{*reply.failure};
+        return attempt;
+    }
     for (const auto &[kind, text] : {std::pair(BlockKind::Thinking, reply.thinking), {BlockKind::Text, reply.text}}) {
         if (!text.isEmpty())
             attempt.blocks.append({.kind = kind});
@@ -24,10 +28,20 @@ Attempt ScriptedProvider::send(const ModelRequest &request, const std::function<
         }
     }
     for (const ScriptedCall &call : reply.calls)
-        attempt.blocks.append(
-            {.kind = BlockKind::ToolUse, .text = QString::fromUtf8(compactJson(call.input)), .toolName = call.tool});
+        attempt.blocks.append({.kind = BlockKind::ToolUse,
+                               .text = QString::fromUtf8(compactJson(call.input)),
+                               .callId = call.id,
+                               .toolName = call.tool});
     attempt.stopReason = reply.calls.isEmpty() ? StopReason::EndTurn : StopReason::ToolUse;
     return attempt;
+}
+
+std::shared_ptr<Provider> scripted(const QList<ScriptedReply> &replies)
+{
+    return std::make_shared<ScriptedProvider>(
+        [replies, next = std::make_shared<std::atomic<qsizetype>>(0)](const History &) {
+            return replies.value((*next)++, {.failure = Error{Tr::tr("The script has no more replies.")}});
+        });
 }
 
 } // namespace sadna

@@ -8,12 +8,14 @@ namespace sadna {
 struct ScriptedCall {
     QString tool;
     QJsonObject input;
+    QString id; // empty: a new one
 };
 
 struct ScriptedReply {
     QString text;
     QList<ScriptedCall> calls;
     QString thinking;
+    std::optional<Error> failure; // the request fails instead
 };
 
 class ScriptedProvider : public Provider
@@ -36,5 +38,8 @@ private:
     Script m_script;
     qint64 m_msPerWord;
 };
+
+// Gives these replies in order, whichever run asks. A request after the last one fails.
+std::shared_ptr<Provider> scripted(const QList<ScriptedReply> &replies);
 
 } // namespace sadna
