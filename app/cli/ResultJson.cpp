@@ -2,7 +2,6 @@
 
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Names.h"
-#include "agentlib/loop/OutputSchema.h"
 
 namespace sadna::cli {
 namespace {
@@ -18,16 +17,15 @@ QString subtypeOf(Outcome outcome)
     return outcome == Outcome::MaxTurns ? u"error_max_turns"_s : u"error_during_execution"_s;
 }
 
-QJsonObject callJson(const Step &call)
+QJsonObject callJson(const ToolCallRecord &call)
 {
-    const ToolFinished result = call.result.value_or(ToolFinished{.status = ToolStatus::Interrupted});
-    return {{"id", call.callId},
-            {"name", call.toolName},
+    return {{"id", call.id},
+            {"name", call.name},
             {"input", call.input},
-            {"status", nameOf(result.status)},
-            {"is_error", result.status != ToolStatus::Done},
-            {"result", result.text},
-            {"duration_ms", qMax<qint64>(0, call.time.endMs - call.time.startMs)}};
+            {"status", nameOf(call.status.value_or(ToolStatus::Interrupted))},
+            {"is_error", call.status != ToolStatus::Done},
+            {"result", call.result},
+            {"duration_ms", call.durationMs}};
 }
 
 QJsonArray contentJson(const Reply &reply, const ConversationState &state)
@@ -107,36 +105,32 @@ QJsonObject usageJson(const Usage &usage)
             {"output_tokens_details", QJsonObject{{"thinking_tokens", usage.thinking}}}};
 }
 
-QJsonObject resultJson(const RunSummary &summary, const QString &conversationId)
+QJsonObject resultJson(const AgentResult &result)
 {
+    const RunResult &run = resultSoFar(result);
     QJsonArray calls;
     QJsonArray denials;
-    for (const Step &call : summary.calls) {
+    for (const ToolCallRecord &call : run.toolCalls) {
         calls.append(callJson(call));
-        for (const PermissionDecided &decision : call.decisions) {
-            if (!decision.allowed)
-                denials.append(QJsonObject{{"tool_name", call.toolName},
-                                           {"tool_use_id", call.callId},
-                                           {"tool_input", call.input},
-                                           {"reason", decision.reason}});
-        }
+        for (const QString &reason : call.denials)
+            denials.append(QJsonObject{
+                {"tool_name", call.name}, {"tool_use_id", call.id}, {"tool_input", call.input}, {"reason", reason}});
     }
-    const bool failed = summary.end.outcome != Outcome::Completed;
     return {{"type", "result"},
-            {"subtype", subtypeOf(summary.end.outcome)},
-            {"outcome", nameOf(summary.end.outcome)},
-            {"is_error", failed},
-            {"result", summary.text},
-            {"errors", failed ? QJsonArray{summary.end.error.message} : QJsonArray()},
-            {"session_id", conversationId},
-            {"num_turns", summary.turns},
-            {"duration_ms", summary.durationMs},
-            {"duration_api_ms", summary.modelMs},
-            {"stop_reason", summary.stopReason ? QJsonValue(nameOf(*summary.stopReason)) : QJsonValue::Null},
-            {"total_cost_usd", costJson(summary.spending)},
-            {"usage", usageJson(summary.spending.usage)},
+            {"subtype", subtypeOf(run.outcome)},
+            {"outcome", nameOf(run.outcome)},
+            {"is_error", !result},
+            {"result", run.text},
+            {"errors", result ? QJsonArray() : QJsonArray{result.error().message}},
+            {"session_id", run.conversationId},
+            {"num_turns", run.turns},
+            {"duration_ms", run.durationMs},
+            {"duration_api_ms", run.modelMs},
+            {"stop_reason", run.stopReason ? QJsonValue(nameOf(*run.stopReason)) : QJsonValue::Null},
+            {"total_cost_usd", run.cost ? QJsonValue(run.cost->usd()) : QJsonValue::Null},
+            {"usage", usageJson(run.usage)},
             {"permission_denials", denials},
-            {"structured_output", parseJsonValue(summary.end.output.toUtf8()).value_or(QJsonValue())},
+            {"structured_output", run.output},
             {"tool_calls", calls}};
 }
 

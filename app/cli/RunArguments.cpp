@@ -54,12 +54,10 @@ Result<qsizetype> choice(const QCommandLineParser &parser, const QString &name, 
     return index;
 }
 
-Result<> readCount(const QCommandLineParser &parser, const QString &name, std::optional<qint64> &count)
+Result<> readCount(const QCommandLineParser &parser, const QString &name, qint64 &count)
 {
-    if (!parser.isSet(name))
-        return {};
     count = parser.value(name).toInt();
-    if (*count <= 0)
+    if (parser.isSet(name) && count <= 0)
         return fail(Tr::tr("--%1 must be a whole number above 0, not “%2”.").arg(name, parser.value(name)),
                     ErrorKind::Usage);
     return {};
@@ -74,39 +72,36 @@ QStringList commaList(const QCommandLineParser &parser, const QString &name)
     return items;
 }
 
-Result<SettingsOverrides> readOverrides(const QCommandLineParser &parser)
+Result<AgentOptions> readOptions(const QCommandLineParser &parser)
 {
-    SettingsOverrides settings{.provider = parser.value("provider"),
-                               .model = parser.value("model"),
-                               .fallbackModel = parser.value("fallback-model"),
-                               .effort = parser.value("effort"),
-                               .disallowedTools = commaList(parser, "disallowed-tools"),
-                               .allowRules = parser.values("allow"),
-                               .denyRules = parser.values("deny"),
-                               .allowedDomains = parser.values("allowed-domain"),
-                               .noSandbox = parser.isSet("no-sandbox"),
-                               .extraInstructions = parser.value("append-system-prompt")};
-    SADNA_TRY(readCount(parser, "max-turns", settings.maxTurns));
-    SADNA_TRY(readCount(parser, "max-tokens", settings.maxTokens));
-    SADNA_TRY(readCount(parser, "timeout", settings.timeoutSeconds));
+    AgentOptions options{.model = parser.value("model"),
+                         .disallowedTools = commaList(parser, "disallowed-tools"),
+                         .sandbox = !parser.isSet("no-sandbox"),
+                         .permissionMode = fromName<PermissionMode>(parser.value("permission-mode")),
+                         .fallbackModel = parser.value("fallback-model"),
+                         .maxBudgetUsd = parser.value("max-budget-usd").toDouble(),
+                         .appendSystemPrompt = parser.value("append-system-prompt"),
+                         .provider = parser.value("provider"),
+                         .baseUrl = parser.value("base-url"),
+                         .effort = parser.value("effort"),
+                         .allowRules = parser.values("allow"),
+                         .denyRules = parser.values("deny"),
+                         .allowedDomains = parser.values("allowed-domain")};
+    qint64 timeoutSeconds = 0;
+    SADNA_TRY(readCount(parser, "max-turns", options.maxTurns));
+    SADNA_TRY(readCount(parser, "max-tokens", options.maxTokens));
+    SADNA_TRY(readCount(parser, "timeout", timeoutSeconds));
+    options.timeout = std::chrono::seconds(timeoutSeconds);
     SADNA_TRY(choice(parser, "permission-mode", {enumNames<PermissionMode>.begin(), enumNames<PermissionMode>.end()}));
-    settings.mode = fromName<PermissionMode>(parser.value("permission-mode"));
-    if (parser.isSet("max-budget-usd")) {
-        settings.runBudget = Money::fromBudget(parser.value("max-budget-usd").toDouble());
-        if (settings.runBudget <= Money())
-            return fail(Tr::tr("--max-budget-usd must be a number above 0, such as 0.50, not “%1”.")
-                            .arg(parser.value("max-budget-usd")),
-                        ErrorKind::Usage);
-    }
+    if (parser.isSet("max-budget-usd") && Money::fromBudget(options.maxBudgetUsd) <= Money())
+        return fail(Tr::tr("--max-budget-usd must be a number above 0, such as 0.50, not “%1”.")
+                        .arg(parser.value("max-budget-usd")),
+                    ErrorKind::Usage);
     if (parser.isSet("tools"))
-        settings.tools = commaList(parser, "tools");
-    for (const QString &given : parser.values("allowed-path")) {
-        const QString path = absolutePath(given, QDir::currentPath());
-        if (!QFileInfo::exists(path))
-            return fail(Tr::tr("The allowed path %1 does not exist.").arg(path), ErrorKind::Usage);
-        settings.allowedPaths.append(path);
-    }
-    return settings;
+        options.allowedTools = commaList(parser, "tools");
+    for (const QString &given : parser.values("allowed-path"))
+        options.allowedPaths.append(absolutePath(given, QDir::currentPath()));
+    return options;
 }
 
 Result<std::optional<QJsonObject>> readSchema(const QCommandLineParser &parser)
@@ -141,24 +136,24 @@ Result<RunArguments> parseRunArguments(QCommandLineParser &parser, const QString
         return fail(Tr::tr("Give --resume or --continue, not both."), ErrorKind::Usage);
     const Result<qsizetype> format = choice(parser, "output-format", {"text", "json", "stream-json"});
     SADNA_TRY(format);
-    const Result<SettingsOverrides> settings = readOverrides(parser);
-    SADNA_TRY(settings);
+    Result<AgentOptions> options = readOptions(parser);
+    SADNA_TRY(options);
     const Result<QString> project = projectFolder(parser.isSet("project") ? parser.value("project") : u"."_s);
     SADNA_TRY(project);
     const Result<std::optional<QJsonObject>> schema = readSchema(parser);
     SADNA_TRY(schema);
     const Result<QList<mcp::ServerConfig>> servers = readMcpConfigs(parser.values("mcp-config"));
     SADNA_TRY(servers);
+    options->outputSchema = *schema;
+    options->mcpServers = {.given = *servers};
+    // A conversation that is named brings its own folder.
+    if (parser.isSet("project") || !parser.isSet("resume"))
+        options->workingDirectory = *project;
     return RunArguments{.prompt = readPrompt(*positional, parser.isSet("resume") || parser.isSet("continue")),
-                        .project = *project,
-                        .namesProject = parser.isSet("project"),
                         .resumeId = parser.isSet("resume") ? std::optional(parser.value("resume")) : std::nullopt,
                         .continuesLatest = parser.isSet("continue"),
                         .format = OutputFormat(*format),
-                        .options = {.settings = *settings,
-                                    .connection = {.baseUrl = parser.value("base-url")},
-                                    .outputSchema = *schema,
-                                    .mcpServers = {*servers}}};
+                        .options = *options};
 }
 
 } // namespace sadna::cli

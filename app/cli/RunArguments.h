@@ -1,7 +1,7 @@
 // The options of `sadna-cli run`.
 #pragma once
 
-#include "agentlib/loop/RunOptions.h"
+#include "agentlib/AgentOptions.h"
 
 #include <QCommandLineParser>
 
@@ -11,12 +11,10 @@ enum class OutputFormat { Text, Json, StreamJson };
 
 struct RunArguments {
     QString prompt;
-    QString project; // resolved
-    bool namesProject = false;
     std::optional<QString> resumeId;
     bool continuesLatest = false;
     OutputFormat format = OutputFormat::Text;
-    RunOptions options;
+    AgentOptions options;
 };
 
 Result<RunArguments> parseRunArguments(QCommandLineParser &parser, const QStringList &arguments);
