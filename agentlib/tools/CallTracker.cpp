@@ -43,7 +43,12 @@ ToolFinished CallTracker::run(const ToolCall &call, const std::function<ToolFini
 
 ToolFinished CallTracker::runCommand(const ToolCall &call, const std::function<ToolFinished()> &execute)
 {
+    const bool isFirst = !m_journal && !QFileInfo::exists(snapshotPath(m_tracker.project()));
+    if (isFirst)
+        call.host.showOutput(call.id, Tr::tr("Copying the project's files for undo. This is done once."));
     Result<> tracked = begin(call);
+    if (isFirst)
+        call.host.showOutput(call.id, {});
     ToolFinished result = execute();
     if (tracked)
         tracked = record(call);

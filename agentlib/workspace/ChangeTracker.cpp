@@ -164,6 +164,9 @@ Result<> ChangeTracker::endCommand(CommandJournal &journal)
     }
     if (!m_jobs.anyRunning())
         shared.background.reset();
+    // After a stop during the first look at the files, finishing it would keep the user waiting for nothing.
+    if (shared.running.id == 0 && !shared.background)
+        return {};
     return journal.advance(shared.running, shared.background, *shared.policy, Cancellation());
 }
 

@@ -266,10 +266,11 @@ Result<UndoPlan> planRevertOfLines(ConversationWriter &writer, const NetChange &
 
 QString whatUndoLeavesOut()
 {
-    return Tr::tr("Undo covers the agent's edits, and what its commands did to files in the allowed paths. It does not "
-                  "cover what commands did to ignored or hidden files, files over %1 MB, commits and anything else in "
-                  ".git, or anything outside, such as a database or a push.")
-        .arg(largestSnapshot >> 20);
+    return Tr::
+        tr("Undo covers the agent's edits, and what its commands did to files in the allowed paths. It does not "
+           "cover what commands did to ignored files, files hidden from the agent, files over %1 MB, commits and anything else in "
+           ".git, or anything outside, such as a database or a push.")
+            .arg(largestSnapshot >> 20);
 }
 
 } // namespace sadna

@@ -11,9 +11,7 @@ class UndoCommandsTest : public QObject
     static QString runCommand(Cli &cli, const QString &command, const QString &project = ".")
     {
         cli.api.append({{.calls = {{"Bash", {{"command", command}}}}}, {.text = "Done."}});
-        return cli
-            .run({"run", "Go.", "--no-sandbox", "--permission-mode", "bypass", "--output-format", "json", "--project",
-                  project})
+        return cli.run({"run", "Go.", "--permission-mode", "bypass", "--output-format", "json", "--project", project})
             .json()["session_id"]
             .toString();
     }

@@ -119,9 +119,9 @@ private slots:
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("ANTHROPIC_API_KEY", "test-key-0123456789");
         cli.setProcessEnvironment(environment);
-        cli.start(QCoreApplication::applicationDirPath() + "/sadna-cli",
-                  {"run", "Go.", "--project", agent.project.root(), "--base-url", api.url(), "--no-sandbox",
-                   "--permission-mode", "bypass"});
+        cli.start(
+            QCoreApplication::applicationDirPath() + "/sadna-cli",
+            {"run", "Go.", "--project", agent.project.root(), "--base-url", api.url(), "--permission-mode", "bypass"});
         QVERIFY(eventually([&] { return !agent.project.exists("victim"); }));
         cli.kill();
         cli.waitForFinished(patienceMs);

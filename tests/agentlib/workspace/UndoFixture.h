@@ -9,11 +9,7 @@ namespace sadna::test {
 class UndoFixture : public AgentFixture
 {
 public:
-    UndoFixture()
-    {
-        options.settings.mode = PermissionMode::Bypass;
-        options.settings.noSandbox = true;
-    }
+    UndoFixture() { options.settings.mode = PermissionMode::Bypass; }
 
     void write(const QString &file, const QString &content)
     {
