@@ -1,0 +1,57 @@
+// Shows what is about to be written to the user's files, file by file with its diff, and lets them choose.
+#pragma once
+
+#include "agentlib/workspace/FilePlan.h"
+#include "ui/LatestResult.h"
+
+#include <QDialog>
+
+class QCheckBox;
+
+namespace sadna {
+
+class DiffView;
+class PlainLabel;
+class PlanList;
+
+class PlanDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    struct Content {
+        QString title;
+        QString heading;
+        QString acceptCaption;
+        QString footnote;
+        QString project;
+        QStringList warnings;
+        int folderCount = 0;        // changes to folders, which go with the files
+        QString conversationEffect; // if the conversation can go back as well: what that does
+    };
+
+    PlanDialog(FilePlan plan, Content content);
+
+    // With the user's choices. None is chosen unless includesFiles().
+    QList<PlannedFile> files() const;
+    bool includesFiles() const;
+    bool includesConversation() const;
+
+private:
+    QWidget *makeFilesPane();
+    QCheckBox *addChoice(const char *name, const QString &text, bool isPossible);
+    void showFile(int row);
+    void showChoices();
+
+    const FilePlan m_plan;
+    const Content m_content;
+    LatestResult m_loading;
+    QCheckBox *m_files = nullptr;
+    QCheckBox *m_conversation = nullptr;
+    PlanList *m_list;
+    PlainLabel *m_explanation;
+    DiffView *m_diff = nullptr;
+    QPushButton *m_accept = nullptr;
+};
+
+} // namespace sadna
