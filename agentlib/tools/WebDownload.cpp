@@ -21,28 +21,24 @@ Result<Response> requestOnce(QNetworkRequest request, const QNetworkProxy &proxy
     request.setRawHeader("User-Agent", "Sadna/" SADNA_VERSION);
     request.setRawHeader("Accept", "text/markdown, text/html;q=0.9, */*;q=0.8");
     const std::unique_ptr<QNetworkReply> reply(manager.get(request));
-    reply->setReadBufferSize(limits.bytes + 1);
-    const auto isTooLarge = [&] {
-        return qMax(reply->bytesAvailable(), reply->rawHeader("Content-Length").toLongLong()) > limits.bytes;
-    };
-    const Cancellation::Wait wait =
-        cancellation.waitUntil([&] { return reply->isFinished() || isTooLarge(); }, QDeadlineTimer(limits.time));
-    if (wait == Cancellation::Wait::Stopped)
-        return fail(u"The download was stopped."_s);
-    const int status = httpStatus(*reply);
-    const QString lateness = u"it took more than %1 s"_s.arg(double(limits.time.count()) / 1000);
-    // Errors from ProxyConnectionRefusedError on are about the proxy or repeat the HTTP status.
-    const bool isBroken = status == 0 || (reply->error() != QNetworkReply::NoError &&
-                                          reply->error() < QNetworkReply::ProxyConnectionRefusedError);
-    Response response{.download = {.status = status, .contentType = reply->rawHeader("Content-Type")},
+    const QDeadlineTimer deadline(limits.time);
+    const auto isOver = [&] { return reply->isFinished() && reply->bytesAvailable() == 0; };
+    QByteArray body;
+    while (!isOver() && !deadline.hasExpired()) {
+        cancellation.waitUntil([&] { return reply->isFinished() || reply->bytesAvailable() > 0; }, deadline);
+        if (cancellation.shouldStop())
+            return fail(u"The download was stopped."_s);
+        body += reply->read(qMin(reply->bytesAvailable(), limits.bytes + 1));
+        if (qMax(body.size(), reply->rawHeader("Content-Length").toLongLong()) > limits.bytes)
+            return fail(u"The content is larger than %1 MB."_s.arg(limits.bytes >> 20));
+    }
+    Response response{.download = {{}, httpStatus(*reply), reply->rawHeader("Content-Type"), body},
                       .location = reply->rawHeader("Location")};
-    const bool wasTooLarge = isTooLarge();
-    response.download.body = reply->read(limits.bytes + 1);
-    if (wasTooLarge || response.download.body.size() > limits.bytes)
-        return fail(u"The content is larger than %1 MB."_s.arg(limits.bytes >> 20));
-    if (wait == Cancellation::Wait::TimedOut)
-        response.failure = lateness;
-    else if (isBroken || reply->error() == QNetworkReply::ProtocolFailure)
+    // With a status of 400 or more there is always an error, which only repeats the status.
+    constexpr int firstErrorStatus = 400;
+    if (!isOver())
+        response.failure = u"it took more than %1 s"_s.arg(double(limits.time.count()) / 1000);
+    else if (reply->error() != QNetworkReply::NoError && response.download.status < firstErrorStatus)
         response.failure = reply->errorString();
     return response;
 }

@@ -107,6 +107,19 @@ private slots:
         QVERIFY(agent.events<QuestionAsked>().isEmpty());
     }
 
+    void theModelIsToldOfSkillsOnceAndTheUserOfBadOnes()
+    {
+        AgentFixture agent;
+        agent.project.write(".claude/skills/release/SKILL.md", "---\ndescription: Ships a version\n---\nTag it");
+        agent.project.write(".claude/skills/bad/SKILL.md", "---\nname: bad");
+        agent.run({{.text = "One."}});
+        agent.run({{.text = "Two."}});
+        QCOMPARE(agent.api.requests().last().raw.count("- release: Ships a version"), 1);
+        QVERIFY(!agent.api.requests().last().raw.contains("Tag it"));
+        QCOMPARE(agent.events<Notice>().size(), 1);
+        VERIFY_CONTAINS(agent.events<Notice>().first().text, "bad/SKILL.md is not used");
+    }
+
     void aSkillGivesItsOwnFilesAndNoOthers()
     {
         AgentFixture agent;
