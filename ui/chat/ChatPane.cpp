@@ -9,15 +9,19 @@
 #include "ui/chat/Composer.h"
 #include "ui/chat/EmptyState.h"
 #include "ui/chat/ErrorBanner.h"
-#include "ui/chat/PromptEdit.h"
+#include "ui/chat/FindBar.h"
 #include "ui/chat/RecoveryButtons.h"
 #include "ui/chat/RunMenus.h"
+#include "ui/chat/composer/Outbox.h"
+#include "ui/chat/composer/QueueList.h"
 #include "ui/chat/form/QuestionForm.h"
 #include "ui/chat/transcript/TranscriptView.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QDropEvent>
+#include <QMimeData>
 #include <QStackedLayout>
 #include <QVBoxLayout>
 
@@ -47,10 +51,12 @@ ChatPane::ChatPane(QWidget *parent) : QWidget(parent)
     setObjectName("chatPane");
     setBackgroundRole(QPalette::Base);
     setAutoFillBackground(true);
+    setAcceptDrops(true);
     createActions();
     createWidgets();
     connectActions();
     connectWidgets();
+    connectOutbox();
     showState();
 }
 
@@ -72,6 +78,9 @@ void ChatPane::createActions()
     };
     m_actions = {
         .send = create("sendAction", tr("&Send"), Qt::CTRL | Qt::Key_Return),
+        .sendLater = create("sendLaterAction", tr("Send after this r&un"), Qt::CTRL | Qt::Key_J),
+        .editQueued = create("editQueuedAction", tr("Edit the last waiting &message"), Qt::ALT | Qt::Key_Up),
+        .attach = create("attachAction", tr("Attach &files…"), Qt::CTRL | Qt::Key_U),
         .stop = create("stopAction", tr("S&top"), Qt::Key_Escape),
         .allowOnce = create("allowOnceAction", tr("&Allow"), Qt::ALT | Qt::Key_A),
         .allowConversation = create("allowConversationAction", tr("Allow in this conversation"), Qt::ALT | Qt::Key_S),
@@ -81,6 +90,9 @@ void ChatPane::createActions()
         .copy = create("copyAction", tr("&Copy"), QKeySequence::Copy),
         .selectAll = create("selectAllAction", tr("Select &all"), QKeySequence::SelectAll),
         .copyLastReply = create("copyLastReplyAction", tr("Copy the last &reply"), Qt::CTRL | Qt::SHIFT | Qt::Key_C),
+        .find = create("findInChatAction", tr("&Find in the conversation"), Qt::CTRL | Qt::Key_F),
+        .findEarlier = create("findEarlierAction", tr("Find &earlier"), Qt::Key_F3),
+        .findLater = create("findLaterAction", tr("Find &later"), Qt::SHIFT | Qt::Key_F3),
         .jumpToLatest = create("jumpToLatestAction", tr("&Jump to latest"), Qt::CTRL | Qt::Key_End),
         .focusComposer = create("focusComposerAction", tr("Go to the &prompt"), Qt::CTRL | Qt::Key_L),
         .focusTranscript = create("focusTranscriptAction", tr("Go to the c&hat"), Qt::CTRL | Qt::SHIFT | Qt::Key_L),
@@ -92,17 +104,21 @@ void ChatPane::createWidgets()
     m_header = new ChatHeader(this);
     m_empty = new EmptyState(this);
     m_view = new TranscriptView(this);
+    m_findBar = new FindBar(m_view, this);
     m_approval = new ApprovalButtons(m_view->viewport());
     m_recovery = new RecoveryButtons(m_view->viewport());
     m_checklist = new Checklist(this);
+    auto *queue = new QueueList(this);
     m_banner = new ErrorBanner(this);
-    m_composer = new Composer(m_actions.send, m_actions.stop, this);
+    m_composer = new Composer(m_actions.send, m_actions.stop, m_actions.attach, this);
+    m_outbox = new Outbox(m_composer, queue, this);
     setFocusProxy(m_composer);
 
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(m_header);
+    layout->addWidget(m_findBar);
     m_pages = new QStackedLayout;
     layout->addLayout(m_pages, 1);
     m_pages->addWidget(m_empty);
@@ -115,7 +131,7 @@ void ChatPane::createWidgets()
     foot->setVerticalSpacing(8);
     foot->setColumnStretch(1, 1);
     int row = 0;
-    for (QWidget *widget : std::initializer_list<QWidget *>{m_checklist, m_banner, m_composer}) {
+    for (QWidget *widget : std::initializer_list<QWidget *>{m_checklist, queue, m_banner, m_composer}) {
         widget->setMaximumWidth(readingColumn(QWIDGETSIZE_MAX).marginsAdded(overhang).width());
         foot->addWidget(widget, row++, 1);
     }
@@ -126,7 +142,13 @@ void ChatPane::createWidgets()
 void ChatPane::connectActions()
 {
     const auto on = [this](QAction *action, auto handler) { connect(action, &QAction::triggered, this, handler); };
-    on(m_actions.send, [this] { send(m_composer->edit()->takePrompt()); });
+    on(m_actions.send, [this] { m_outbox->submit(true); });
+    on(m_actions.sendLater, [this] { m_outbox->submit(false); });
+    on(m_actions.editQueued, [this] { m_outbox->editLastQueued(); });
+    on(m_actions.attach, [this] { m_outbox->chooseFiles(); });
+    on(m_actions.find, [this] { m_findBar->open(); });
+    on(m_actions.findEarlier, [this] { m_findBar->find(false); });
+    on(m_actions.findLater, [this] { m_findBar->find(true); });
     on(m_actions.stop, [this] { m_session->stop(); });
     on(m_actions.copy, [this] { invokeOnFocus("copy", m_view); });
     on(m_actions.selectAll, [this] { invokeOnFocus("selectAll", m_view); });
@@ -166,12 +188,35 @@ void ChatPane::connectWidgets()
             m_composer->setFocus();
         m_session->answer(askedSeq, answer);
     });
-    connect(m_composer->edit(), &QTextEdit::textChanged, this, &ChatPane::updateActions);
-    connect(m_composer->edit(), &QTextEdit::textChanged, this, &ChatPane::draftChanged);
+    connect(m_view, &TranscriptView::fileRequested, this, &ChatPane::fileRequested);
+    connect(m_findBar, &FindBar::closed, m_composer, qOverload<>(&QWidget::setFocus));
     connect(m_composer->menus(), &RunMenus::picked, this, [this](const SettingsOverrides &picked) {
         const SettingsOverrides before = std::exchange(deskOf(m_session).picked, picked);
         if (picked.mode && picked.mode != before.mode)
             m_session->setMode(*picked.mode);
+        m_outbox->showEstimate();
+    });
+}
+
+void ChatPane::connectOutbox()
+{
+    const auto begin = [this] {
+        clearFailure();
+        m_view->jumpToLatest();
+    };
+    connect(m_outbox, &Outbox::sendRequested, this, [this, begin](const Prompt &prompt) {
+        begin();
+        emit sendRequested(prompt, choices());
+    });
+    connect(m_outbox, &Outbox::compactRequested, this, [this, begin](const QString &focus) {
+        begin();
+        emit compactRequested(focus, choices());
+    });
+    connect(m_outbox, &Outbox::draftChanged, this, &ChatPane::updateActions);
+    connect(m_outbox, &Outbox::draftChanged, this, &ChatPane::draftChanged);
+    connect(m_outbox, &Outbox::failed, this, [this](Session *session, const Error &error) {
+        deskOf(session).failure = error;
+        m_banner->setError(m_desks.value(m_session).failure);
     });
 }
 
@@ -191,6 +236,7 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
     connect(session, &Session::loaded, this, update);
+    connect(session, &Session::queueChanged, this, update);
     connect(session, &Session::titleChanged, this, update);
     connect(session, &Session::failed, this,
             [this, session](const Error &error, const QString &prompt) { showFailure(session, error, prompt); });
@@ -208,17 +254,13 @@ void ChatPane::setSession(Session *session)
 {
     if (session && session == m_session)
         return;
-    if (m_session)
-        deskOf(m_session).draft = draft();
+
     m_session = session;
     const Desk desk = session ? deskOf(session) : Desk();
     m_approval->setQuestion(nullptr);
     m_view->setTranscript(desk.transcript);
     m_banner->setError(desk.failure);
-    {
-        const QSignalBlocker unchangedDraft(this);
-        setDraft(desk.draft);
-    }
+    m_outbox->setSession(session);
     showState();
 }
 
@@ -244,28 +286,33 @@ void ChatPane::setRowActions(const QList<QAction *> &actions)
     m_view->setRowActions(actions);
 }
 
+void ChatPane::setExtraCommands(const QList<SlashCommand> &commands)
+{
+    m_outbox->setExtraCommands(commands);
+}
+
 QString ChatPane::draft() const
 {
-    return m_composer->edit()->prompt();
+    return m_outbox->draft();
 }
 
 void ChatPane::setDraft(const QString &text)
 {
-    m_composer->edit()->setPrompt(text);
+    m_outbox->setDraft(text);
+}
+
+void ChatPane::reclaimQueue()
+{
+    while (m_session && !m_session->queue().isEmpty())
+        m_outbox->editLastQueued();
 }
 
 void ChatPane::showFailure(Session *session, const Error &error, const QString &unsentPrompt)
 {
-    Desk &desk = deskOf(session);
-    desk.failure = error;
-    QStringList texts = {unsentPrompt, session == m_session ? draft() : desk.draft};
-    texts.removeAll(QString());
-    desk.draft = texts.join(u"\n\n"_s);
-    if (session != m_session)
-        return;
-    m_banner->setError(error);
-    if (!unsentPrompt.isEmpty())
-        setDraft(desk.draft);
+    deskOf(session).failure = error;
+    if (session == m_session)
+        m_banner->setError(error);
+    m_outbox->giveBack(session, unsentPrompt);
 }
 
 void ChatPane::clearFailure()
@@ -298,9 +345,20 @@ SettingsOverrides ChatPane::choices() const
 
 void ChatPane::send(const QString &prompt)
 {
-    clearFailure();
-    m_view->jumpToLatest();
-    emit sendRequested(prompt, choices());
+    m_outbox->submit({prompt}, true);
+}
+
+void ChatPane::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction); // never a move, after which a file manager would delete the file
+    event->setAccepted(isWritable() && (event->mimeData()->hasText() || Attachments::accepts(*event->mimeData())));
+}
+
+void ChatPane::dropEvent(QDropEvent *event)
+{
+    m_outbox->attach(*event->mimeData());
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
 }
 
 void ChatPane::showState()
@@ -318,6 +376,7 @@ void ChatPane::showState()
         m_empty->describe(m_session);
         m_pages->setCurrentWidget(m_empty);
     }
+    m_outbox->showEstimate();
     m_checklist->follow(m_session ? &m_session->state() : nullptr);
     showCard();
     updateActions();
@@ -371,12 +430,16 @@ void ChatPane::answerQuestion(const QuestionAnswered &answer)
 void ChatPane::updateActions()
 {
     const bool running = m_session && m_session->isRunning();
-    m_actions.send->setEnabled(isWritable() && m_session->isLoaded() && !running && !draft().trimmed().isEmpty());
+    m_actions.send->setEnabled(isWritable() && m_session->isLoaded() && m_outbox->canSubmit());
+    m_actions.sendLater->setEnabled(running && m_actions.send->isEnabled());
+    m_actions.editQueued->setEnabled(m_session && !m_session->queue().isEmpty());
+    m_actions.attach->setEnabled(isWritable());
     m_actions.stop->setEnabled(running);
     m_actions.focusQuestion->setEnabled(m_desks.value(m_session).form);
     for (const auto &[choice, action] : answerActions(m_actions))
         action->setEnabled(m_approval->offers(choice));
-    for (QAction *action : {m_actions.copyLastReply, m_actions.jumpToLatest, m_actions.focusTranscript})
+    for (QAction *action : {m_actions.copyLastReply, m_actions.jumpToLatest, m_actions.focusTranscript, m_actions.find,
+                            m_actions.findEarlier, m_actions.findLater})
         action->setEnabled(m_pages->currentWidget() == m_view);
     m_actions.focusComposer->setEnabled(isWritable());
 }

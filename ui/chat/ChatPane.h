@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/loop/Session.h"
+#include "agentlib/tools/extensions/Extensions.h"
 
 #include <QHash>
 #include <QPointer>
@@ -17,6 +18,8 @@ class Checklist;
 class Composer;
 class EmptyState;
 class ErrorBanner;
+class FindBar;
+class Outbox;
 class QuestionForm;
 class RecoveryButtons;
 class Transcript;
@@ -30,6 +33,9 @@ public:
     // With text, key and enabled state, for the window's menus.
     struct Actions {
         QAction *send;
+        QAction *sendLater;
+        QAction *editQueued;
+        QAction *attach;
         QAction *stop;
         QAction *allowOnce;
         QAction *allowConversation;
@@ -39,6 +45,9 @@ public:
         QAction *copy;
         QAction *selectAll;
         QAction *copyLastReply;
+        QAction *find;
+        QAction *findEarlier;
+        QAction *findLater;
         QAction *jumpToLatest;
         QAction *focusComposer;
         QAction *focusTranscript;
@@ -62,8 +71,13 @@ public:
     // For the context menu of a row. They act on the last eventSelected().
     void setRowActions(const QList<QAction *> &actions);
 
+    // Slash commands to offer in the shown session, beside those in files. The run must know how to expand them.
+    void setExtraCommands(const QList<SlashCommand> &commands);
+
     QString draft() const;
     void setDraft(const QString &text);
+    // Moves the messages that wait into the draft, which outlasts the window as they do not.
+    void reclaimQueue();
     // As if it had been typed and sent, but the draft stays. There must be a session.
     void send(const QString &prompt);
     // For a failure outside the session, between sendRequested() and Session::send().
@@ -77,7 +91,10 @@ public:
 
 signals:
     // For session(). An empty prompt means "carry on". `choices` has the model, effort and mode that were picked.
-    void sendRequested(const QString &prompt, const sadna::SettingsOverrides &choices);
+    void sendRequested(const sadna::Prompt &prompt, const sadna::SettingsOverrides &choices);
+    void compactRequested(const QString &focus, const sadna::SettingsOverrides &choices);
+    // As a reply wrote it, so it may name anything.
+    void fileRequested(const QString &path, int line);
     // Not when it changes only because another session is shown.
     void draftChanged();
     // An index into state().steps().
@@ -87,11 +104,15 @@ signals:
     void connectionSetupRequested();
     void openFolderRequested();
 
+protected:
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
 private:
     // What the pane keeps for each session.
     struct Desk {
         Transcript *transcript = nullptr;
-        QString draft; // while another session is shown
+
         SettingsOverrides picked;
         SettingsOverrides defaults;
         std::optional<Error> failure;
@@ -102,6 +123,7 @@ private:
     void createWidgets();
     void connectActions();
     void connectWidgets();
+    void connectOutbox();
     bool isWritable() const { return m_session && !m_session->isReadOnly(); }
     Desk &deskOf(Session *session);
     SettingsOverrides choices() const;
@@ -116,6 +138,7 @@ private:
     QHash<const QObject *, Desk> m_desks;
     Actions m_actions{};
     ChatHeader *m_header = nullptr;
+    FindBar *m_findBar = nullptr;
     QStackedLayout *m_pages = nullptr;
     EmptyState *m_empty = nullptr;
     TranscriptView *m_view = nullptr;
@@ -124,6 +147,7 @@ private:
     Checklist *m_checklist = nullptr;
     ErrorBanner *m_banner = nullptr;
     Composer *m_composer = nullptr;
+    Outbox *m_outbox = nullptr;
 };
 
 } // namespace sadna

@@ -1,48 +1,70 @@
 #include "ui/chat/Composer.h"
 
+#include "agentlib/loop/Estimate.h"
 #include "ui/chat/PromptEdit.h"
 #include "ui/chat/RunMenus.h"
+#include "ui/chat/composer/AttachmentBar.h"
+#include "ui/chat/composer/SmallParts.h"
 #include "ui/theme/FlatStyle.h"
+#include "ui/theme/Formatting.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/PlainLabel.h"
 
 #include <QAction>
 #include <QApplication>
-#include <QGridLayout>
+#include <QBoxLayout>
 #include <QPainter>
 #include <QPushButton>
 
 namespace sadna {
 
-Composer::Composer(QAction *send, QAction *stop, QWidget *parent)
-    : QWidget(parent), m_edit(new PromptEdit(this)), m_menus(new RunMenus(this))
+Composer::Composer(QAction *send, QAction *stop, QAction *attach, QWidget *parent)
+    : QWidget(parent), m_attachments(new AttachmentBar(this)), m_edit(new PromptEdit(this)),
+      m_menus(new RunMenus(this)), m_estimate(new PlainLabel({}, Color::Muted, this)),
+      m_cacheHint(new PlainLabel({}, Color::Warning, this))
 {
     setObjectName("composer");
     setFocusProxy(m_edit);
-    auto *sendButton = new QPushButton(tr("Send"), this);
-    sendButton->setObjectName("send");
-    setPrimary(sendButton);
+    QPushButton *attachButton = iconButton(
+        "attach", u"paperclip"_s, tr("Attach files (%1)").arg(attach->shortcut().toString(QKeySequence::NativeText)),
+        [attach] { attach->trigger(); });
     auto *stopButton = new QPushButton(icon(u"stop"_s, Color::Text), tr("Stop"), this);
     stopButton->setObjectName("stop");
     stopButton->setToolTip(stop->shortcut().toString(QKeySequence::NativeText));
+    auto *sendButton = new QPushButton(tr("Send"), this);
+    sendButton->setObjectName("send");
+    setPrimary(sendButton);
+    m_estimate->setObjectName("estimate");
+    m_estimate->setFont(smallFont());
+    m_estimate->setMinimumHeight(sendButton->sizeHint().height());
+    m_cacheHint->setObjectName("cacheHint");
+    m_cacheHint->setWordWrap(true);
 
-    auto *layout = new QGridLayout(this);
-    layout->setContentsMargins(12, 9, 12, 10);
-    layout->setSpacing(8);
-    layout->setColumnStretch(0, 1);
-    layout->addWidget(m_edit, 0, 0, 1, 2);
-    layout->addWidget(m_menus, 1, 0);
-    for (QPushButton *button : {sendButton, stopButton}) {
+    auto *column = new QVBoxLayout(this);
+    column->setContentsMargins(12, 9, 12, 10);
+    column->setSpacing(8);
+    column->addWidget(m_cacheHint);
+    column->addWidget(m_attachments);
+    column->addWidget(m_edit);
+    auto *controls = new QHBoxLayout;
+    column->addLayout(controls);
+    controls->addWidget(m_menus, 1);
+    controls->addWidget(m_estimate, 0, Qt::AlignBottom);
+    for (QPushButton *button : {attachButton, stopButton, sendButton}) {
         button->setFocusPolicy(Qt::TabFocus);
-        layout->addWidget(button, 1, 1, Qt::AlignBottom);
+        controls->addWidget(button, 0, Qt::AlignBottom);
     }
+    setTabOrder(attachButton, stopButton);
+    setTabOrder(stopButton, sendButton);
+    setEstimate({}, false);
 
     const auto followActions = [=, this] {
         const bool running = stop->isEnabled();
         sendButton->setEnabled(send->isEnabled());
-        sendButton->setVisible(!running);
+        sendButton->setVisible(!running || send->isEnabled());
         stopButton->setVisible(running);
-        m_edit->setPlaceholderText(running ? tr("Write your next message while the agent works…")
-                                           : tr("Ask the agent…"));
+        m_edit->setPlaceholderText(running ? tr("Steer the agent… it reads this at its next step")
+                                           : tr("Ask the agent… @ for files, / for commands"));
     };
     followActions();
     connect(send, &QAction::enabledChanged, this, followActions);
@@ -51,6 +73,21 @@ Composer::Composer(QAction *send, QAction *stop, QWidget *parent)
     connect(stopButton, &QPushButton::clicked, stop, &QAction::trigger);
     connect(m_edit, &PromptEdit::submitted, send, &QAction::trigger);
     connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
+}
+
+void Composer::setEstimate(const Estimate &estimate, bool hasMessage)
+{
+    const bool isPriced = estimate.cost && *estimate.cost > Money();
+    const QString cost = isPriced ? estimate.cost->toString() : QString();
+    const QString tokens = formatTokens(estimate.promptTokens);
+    m_estimate->setVisible(isPriced && hasMessage);
+    m_estimate->setText(tr("about %1").arg(cost));
+    m_estimate->setToolTip(
+        plainToolTip(tr("To send about %1 tokens. The reply and the agent's further steps cost more.").arg(tokens)));
+    m_cacheHint->setVisible(isPriced && estimate.missesCache);
+    m_cacheHint->setText(tr("The cache has expired or is another model's, so the next message pays for all %1 tokens "
+                            "again: about %2. For a new topic, a new conversation costs less.")
+                             .arg(tokens, cost));
 }
 
 void Composer::paintEvent(QPaintEvent *)

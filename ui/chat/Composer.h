@@ -1,4 +1,4 @@
-// The box under the chat: the prompt, the menus for the run, and Send or Stop.
+// The box under the chat: attachments, the prompt, the menus for the run, the estimate, and Send and Stop.
 #pragma once
 
 #include <QWidget>
@@ -7,27 +7,36 @@ class QPushButton;
 
 namespace sadna {
 
+class AttachmentBar;
+class PlainLabel;
 class PromptEdit;
 class RunMenus;
+struct Estimate;
 
 class Composer : public QWidget
 {
     Q_OBJECT
 
 public:
-    // The buttons follow the actions: Stop takes the place of Send while it is enabled.
-    Composer(QAction *send, QAction *stop, QWidget *parent);
+    // The buttons follow the actions: while Stop is enabled, Send is shown only if there is something to send.
+    Composer(QAction *send, QAction *stop, QAction *attach, QWidget *parent);
 
     PromptEdit *edit() const { return m_edit; }
     RunMenus *menus() const { return m_menus; }
+    AttachmentBar *attachmentBar() const { return m_attachments; }
+
+    void setEstimate(const Estimate &estimate, bool hasMessage);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    AttachmentBar *m_attachments;
     PromptEdit *m_edit;
     RunMenus *m_menus;
+    PlainLabel *m_estimate;
+    PlainLabel *m_cacheHint;
 };
 
 } // namespace sadna

@@ -9,11 +9,13 @@ namespace sadna::test {
 ChatFixture::ChatFixture()
 {
     options.connection = {.baseUrl = api.url(), .apiKey = "dummy"};
-    QObject::connect(&pane, &ChatPane::sendRequested, [this](const QString &prompt, const SettingsOverrides &choices) {
+    QObject::connect(&pane, &ChatPane::sendRequested, [this](const Prompt &prompt, const SettingsOverrides &choices) {
         RunOptions chosen = options;
         chosen.settings = choices;
         session().send(prompt, chosen);
     });
+    QObject::connect(&pane, &ChatPane::compactRequested,
+                     [this](const QString &focus) { session().compact(focus, options); });
     pane.setSession(Session::create(project.root(), &pane));
     pane.resize(700, 760);
     pane.show();

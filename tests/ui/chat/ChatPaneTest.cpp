@@ -78,7 +78,7 @@ private slots:
         m_server = std::make_unique<ApiServer>();
         m_pane = std::make_unique<ChatPane>();
         connect(m_pane.get(), &ChatPane::sendRequested, this,
-                [this](const QString &prompt, const SettingsOverrides &choices) {
+                [this](const Prompt &prompt, const SettingsOverrides &choices) {
                     m_pane->session()->send(prompt, {choices, {m_server->url(), "dummy"}});
                 });
         m_pane->setSession(Session::create(m_project->root(), m_pane.get()));
@@ -131,7 +131,8 @@ private slots:
     {
         send("go", {{.text = "Partial words", .fault = ApiReply::Fault::Stall, .faultAfter = 4, .deltaChars = 7}});
         QTRY_VERIFY_WITH_TIMEOUT(textInSight(view()).contains("Partial"), patience);
-        send("next", {{.text = "The rest"}});
+        m_server->append({{.text = "The rest"}});
+        type("next");
         click("stop");
         QVERIFY(waitFor("carryOn"));
         VERIFY_CONTAINS(text(), "Partial");
@@ -182,7 +183,7 @@ private slots:
         send("y a 1 ", {});
         QTest::mouseDClick(find("allowOnce"), Qt::LeftButton);
         QCOMPARE(answered.size(), 0);
-        QCOMPARE(m_pane->draft(), "y a 1 ");
+        QCOMPARE(m_pane->session()->takeQueued(m_pane->session()->queue().value(0).id)->prompt.text, "y a 1 ");
         click("allowOnce");
         QVERIFY(waitForEnd("Finished"));
         QCOMPARE(m_project->read("a.txt"), "new line\n");
@@ -305,7 +306,7 @@ private slots:
         log.add(Prompt{.images = {Image()}});
         log.add(RunEnded{Outcome::MaxTurns});
         m_pane->setSession(Session::readOnly(log.state, m_pane.get()));
-        QCOMPARE(textInSight(view()), "Images attached: 1\nThe turn limit was reached");
+        QCOMPARE(textInSight(view()), "Images and PDFs attached: 1\nThe turn limit was reached");
         QVERIFY(!find("carryOn")->isVisible() && !find<QWidget>("composer")->isVisible());
     }
 

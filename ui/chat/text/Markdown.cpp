@@ -2,6 +2,8 @@
 
 #include "ui/chat/text/Direction.h"
 
+#include <QRegularExpression>
+
 #include <cmark-gfm-core-extensions.h>
 #include <cmark-gfm.h>
 
@@ -34,6 +36,22 @@ QUrl openableUrl(const QString &target)
     const QUrl url = QUrl(target).adjusted(QUrl::RemoveUserInfo);
     const bool isWeb = (url.scheme() == u"http" || url.scheme() == u"https") && !url.host().isEmpty();
     return url.isValid() && (isWeb || url.scheme() == u"mailto") ? url : QUrl();
+}
+
+// Empty unless it reads like a file's name and a line, unlike "localhost:8080" or "12:30".
+QUrl fileLink(const QString &code)
+{
+    static const QRegularExpression place(
+        uR"(\A(?!//)([\w./~@+-]{0,300}(?:/\w+|\.\p{L}\w*|Makefile|Dockerfile)):(\d{1,7})(?:[:–-]\d+)?\z)"_s,
+        QRegularExpression::UseUnicodePropertiesOption);
+    const QRegularExpressionMatch match = place.match(code);
+    QUrl link;
+    if (match.hasMatch()) {
+        link.setScheme(fileLinkScheme);
+        link.setPath(match.captured(1));
+        link.setFragment(match.captured(2));
+    }
+    return link;
 }
 
 // Follows cmark's iterator rather than recursing, so that no depth of nesting can overflow the stack.
@@ -145,6 +163,8 @@ void PieceBuilder::enterInline(Node *node)
     case CMARK_NODE_CODE:
         pushStyle().mono = true;
         m_styles.last().chip = true;
+        if (m_styles.last().link.isEmpty())
+            m_styles.last().link = fileLink(literalOf(node));
         append(literalOf(node));
         return m_styles.removeLast();
     case CMARK_NODE_IMAGE:

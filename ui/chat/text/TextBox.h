@@ -29,6 +29,7 @@ public:
     void paintMarker(QPainter &painter) const;
 
     int offsetAt(QPoint point) const;
+    int topOf(int offset) const { return m_layout.lineForTextPosition(offset).lineNumber() * m_lineHeight; }
     QUrl linkAt(QPoint point) const;
 
 private:

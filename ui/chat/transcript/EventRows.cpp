@@ -72,10 +72,24 @@ Piece titlePiece(const QString &title, const QString &explanation)
     return piece;
 }
 
-QList<Row> promptRows(const Prompt &prompt)
+QString promptStart(const QString &text)
 {
-    const QString images = Tr::tr("Images attached: %1").arg(prompt.images.size());
-    QList<Row> rows = {{.format = Row::Format::Literal, .text = prompt.text}};
+    constexpr qsizetype mostLines = 30;
+    constexpr qsizetype longest = 3000;
+    constexpr qsizetype linesKept = 8;
+    if (text.size() <= longest && text.count(u'\n') < mostLines)
+        return text;
+    return leftWhole(text, longest / 4).section(u'\n', 0, linesKept - 1).trimmed() + u" …"_s;
+}
+
+QList<Row> promptRows(const Prompt &prompt, bool expanded)
+{
+    const QString images = Tr::tr("Images and PDFs attached: %1").arg(prompt.images.size());
+    const QString start = promptStart(prompt.text);
+    QList<Row> rows = {{.format = Row::Format::Literal, .text = expanded ? prompt.text : start}};
+    if (start != prompt.text)
+        rows.prepend(
+            foldedRows(Tr::tr("Long message (lines: %L1)").arg(prompt.text.count(u'\n') + 1), start, expanded).first());
     if (!prompt.images.isEmpty())
         rows.append({.pieces = {{.kind = Piece::Kind::Remark, .text = images, .color = Color::Muted}}});
     rows.removeIf([](const Row &row) { return row.text.isEmpty() && row.pieces.isEmpty(); });

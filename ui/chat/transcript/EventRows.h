@@ -11,7 +11,9 @@ Piece summaryPiece(const QString &icon, Color iconColor);
 // The first line of a card.
 Piece titlePiece(const QString &title, const QString &explanation);
 
-QList<Row> promptRows(const Prompt &prompt);
+QList<Row> promptRows(const Prompt &prompt, bool expanded);
+// The part that is shown until the message is unfolded.
+QString promptStart(const QString &text);
 Row noticeRow(const QString &text, const QString &icon);
 Row activityRow(const QString &activity);
 QList<Row> foldedRows(const QString &title, const QString &markdown, bool expanded);

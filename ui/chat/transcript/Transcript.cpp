@@ -139,7 +139,7 @@ QList<Row> Transcript::describe(RowId item) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return promptRows(*prompt);
+        return promptRows(*prompt, m_expanded.contains(item));
     if (const auto *compacted = event.as<Compacted>())
         return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary,
                           m_expanded.contains(item));
@@ -218,7 +218,7 @@ qint64 Transcript::estimatedHeight(RowId item) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return 2 * heightOfText(prompt->text.size() / 2);
+        return 2 * heightOfText((m_expanded.contains(item) ? prompt->text : promptStart(prompt->text)).size() / 2);
     const QList<Block> &blocks = blocksOf(item.event);
     if (item.block < blocks.size() && isHidden(item))
         return 0;

@@ -1,6 +1,7 @@
 #include "ui/chat/transcript/TranscriptView.h"
 
 #include "agentlib/core/Text.h"
+#include "ui/chat/text/Markdown.h"
 #include "ui/chat/transcript/RowPainter.h"
 #include "ui/chat/transcript/TranscriptAccessible.h"
 #include "ui/theme/PlainLabel.h"
@@ -19,6 +20,8 @@ namespace {
 // Encoded, so that look-alike letters in the host show as what they are.
 QString addressOf(const QUrl &link)
 {
+    if (link.scheme() == fileLinkScheme)
+        return link.path() + u':' + link.fragment();
     return link.toString(QUrl::FullyEncoded);
 }
 
@@ -104,6 +107,20 @@ void TranscriptView::toggle(RowId id)
     // As much of the content as fits, without losing the row itself.
     reveal({id.event, id.block, transcript()->partCount(id) - 1});
     reveal(id);
+}
+
+void TranscriptView::showSelection(const Selection &selection)
+{
+    m_selection = m_anchor = selection;
+    reveal(selection.start.row);
+    // A row can be taller than the view.
+    if (const ShownRow *row = rowWindow().find(selection.start.row)) {
+        const RowLayout::Box &box = row->layout->boxes()[selection.start.inRow.piece];
+        const int top = row->rect.top() + box.origin.y() + box.text->topOf(selection.start.inRow.offset);
+        if (top < 0 || top + box.text->lineHeight() > viewport()->height())
+            scrollByPixels(top - viewport()->height() / 2);
+    }
+    viewport()->update();
 }
 
 QString TranscriptView::selectedText() const
@@ -259,7 +276,7 @@ void TranscriptView::click(const Target &target)
         m_copied = target;
         m_copiedMark.start();
     } else if (!target.link.isEmpty()) {
-        QDesktopServices::openUrl(target.link);
+        openLink(target.link);
     } else {
         toggle(*target.row);
         if (step >= 0)
@@ -267,6 +284,14 @@ void TranscriptView::click(const Target &target)
         emit eventSelected(target.row->event + 1);
     }
     viewport()->update();
+}
+
+void TranscriptView::openLink(const QUrl &link)
+{
+    if (link.scheme() == fileLinkScheme)
+        emit fileRequested(link.path(), link.fragment().toInt());
+    else
+        QDesktopServices::openUrl(link);
 }
 
 void TranscriptView::beginSelection(QPoint position, SelectionUnit unit)
@@ -362,8 +387,8 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent *event)
             if (link.isEmpty())
                 continue;
             menu->addSeparator();
-            menu->addAction(tr("Open %1").arg(plainCaption(firstLine(addressOf(link), 100))),
-                            [link] { QDesktopServices::openUrl(link); });
+            menu->addAction(tr("Open %1").arg(plainCaption(firstLine(addressOf(link), 100))), this,
+                            [this, link] { openLink(link); });
             offerCopy(tr("Copy link address"), addressOf(link));
         }
         emit eventSelected(id->event + 1);

@@ -25,6 +25,9 @@ public:
     // For the context menu. They act on the row of the last eventSelected().
     void setRowActions(const QList<QAction *> &actions) { m_rowActions = actions; }
 
+    Selection selection() const { return m_selection; }
+    // Selects it and scrolls to it.
+    void showSelection(const Selection &selection);
     QString selectedText() const;
 
 public slots:
@@ -35,6 +38,7 @@ public slots:
 signals:
     void stepSelected(qsizetype stepIndex);
     void eventSelected(qint64 seq);
+    void fileRequested(const QString &path, int line);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -64,6 +68,7 @@ private:
     Selection unitAt(QPoint position) const;
     void hover(const Target &target);
     void click(const Target &target);
+    void openLink(const QUrl &link);
     void beginSelection(QPoint position, SelectionUnit unit);
     void dragSelection();
     void moveCurrent(bool down, bool selecting);

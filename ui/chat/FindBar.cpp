@@ -1,0 +1,129 @@
+#include "ui/chat/FindBar.h"
+
+#include "ui/chat/composer/SmallParts.h"
+#include "ui/chat/transcript/TranscriptView.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QRegularExpression>
+
+namespace sadna {
+
+FindBar::FindBar(TranscriptView *view, QWidget *parent)
+    : Strip(Color::Panel, Qt::BottomEdge, parent), m_view(view), m_field(new QLineEdit(this)),
+      m_status(new PlainLabel({}, Color::Muted, this))
+{
+    setObjectName("chatFindBar");
+    hide();
+    m_field->setObjectName("chatFindField");
+    m_field->setAccessibleName(tr("Find in the conversation"));
+    m_field->setPlaceholderText(tr("Find in the conversation"));
+    m_status->setObjectName("chatFindStatus");
+    row()->addWidget(m_field, 1);
+    row()->addWidget(m_status);
+    row()->addWidget(iconButton("findEarlier", u"arrow-up"_s, tr("Earlier match (Enter)"), [this] { find(false); }));
+    row()->addWidget(iconButton("findLater", u"arrow-down"_s, tr("Later match (Shift+Enter)"), [this] { find(true); }));
+    row()->addWidget(iconButton("closeFind", u"cross"_s, tr("Close (Esc)"), [this] { close(); }));
+    m_slice.setSingleShot(true);
+    connect(&m_slice, &QTimer::timeout, this, &FindBar::searchOn);
+    connect(m_field, &QLineEdit::textChanged, this, [this] { start(false, true); });
+}
+
+void FindBar::open()
+{
+    show();
+    m_field->setFocus();
+    m_field->selectAll();
+}
+
+void FindBar::close()
+{
+    m_slice.stop();
+    emit closed();
+    hide();
+}
+
+void FindBar::find(bool downwards)
+{
+    if (m_field->text().isEmpty())
+        return open();
+    show();
+    start(downwards, false);
+}
+
+void FindBar::start(bool downwards, bool mayStay)
+{
+    m_slice.stop();
+    m_status->clear();
+    if (m_field->text().isEmpty() || m_view->rowWindow().rows().isEmpty())
+        return;
+    const Selection last = m_view->selection();
+    m_transcript = m_view->transcript();
+    m_row = last.isEmpty() ? m_view->rowWindow().rows().last().id : last.start.row;
+    m_beyond = last.isEmpty() ? std::nullopt
+                              : std::optional(RowPoint{last.start.inRow.piece, last.start.inRow.offset + int(mayStay)});
+    m_downwards = downwards;
+    m_hasWrapped = false;
+    searchOn();
+}
+
+// A few milliseconds at a time, so that a long conversation does not hold up typing.
+void FindBar::searchOn()
+{
+    const QDeadlineTimer slice(8);
+    if (m_view->transcript() != m_transcript)
+        return;
+    for (std::optional<RowId> id = m_transcript->nearest(m_row); id;) {
+        if (const std::optional<Selection> match = matchIn(*id, std::exchange(m_beyond, {}))) {
+            const QString wrapped = m_downwards ? tr("Continued from the start") : tr("Continued from the end");
+            m_status->setText(m_hasWrapped ? wrapped : QString());
+            return m_view->showSelection(*match);
+        }
+        id = m_downwards ? m_transcript->after(*id) : m_transcript->before(*id);
+        if (!id && !std::exchange(m_hasWrapped, true))
+            id = m_downwards ? m_transcript->first() : m_transcript->last();
+        if (id && slice.hasExpired()) {
+            m_row = *id;
+            return m_slice.start();
+        }
+    }
+    m_status->setText(tr("Not found"));
+}
+
+std::optional<Selection> FindBar::matchIn(RowId id, const std::optional<RowPoint> &beyond) const
+{
+    static const QRegularExpression word(uR"([\p{L}\p{N}]+)"_s);
+    const QString wanted = m_field->text();
+    const Row row = m_transcript->row(id);
+    // Markup can come between words but hardly within one, so most rows need no parsing.
+    if (row.format == Row::Format::Markdown && !row.text.contains(word.match(wanted).captured(), Qt::CaseInsensitive))
+        return std::nullopt;
+    std::optional<Selection> found;
+    for (int index = 0; const Piece &piece : piecesOf(row)) {
+        for (int at = -1; (at = int(piece.text.indexOf(wanted, at + 1, Qt::CaseInsensitive))) >= 0;) {
+            const RowPoint start{index, at};
+            if (m_downwards ? !found && (!beyond || start > *beyond) : !beyond || start < *beyond)
+                found = Selection{{id, start}, {id, {index, at + int(wanted.size())}}};
+        }
+        ++index;
+    }
+    return found;
+}
+
+bool FindBar::event(QEvent *event)
+{
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return Strip::event(event);
+    const auto *press = static_cast<QKeyEvent *>(event);
+    const bool isEnter = press->key() == Qt::Key_Return || press->key() == Qt::Key_Enter;
+    if (!isEnter && press->key() != Qt::Key_Escape)
+        return Strip::event(event);
+    event->accept(); // so Escape does not stop the run
+    if (event->type() == QEvent::KeyPress && isEnter)
+        find(press->modifiers().testFlag(Qt::ShiftModifier));
+    else if (event->type() == QEvent::KeyPress)
+        close();
+    return true;
+}
+
+} // namespace sadna

@@ -1,0 +1,48 @@
+// Finds text in the conversation as it is shown, and selects it.
+#pragma once
+
+#include "ui/Controls.h"
+#include "ui/chat/transcript/Selection.h"
+
+class QLineEdit;
+
+namespace sadna {
+
+class TranscriptView;
+
+class FindBar : public Strip
+{
+    Q_OBJECT
+
+public:
+    FindBar(TranscriptView *view, QWidget *parent);
+
+    void open();
+    // From the last match, round the end if need be. The first search goes up from the bottom of the view.
+    void find(bool downwards);
+
+signals:
+    void closed();
+
+protected:
+    bool event(QEvent *event) override;
+
+private:
+    void start(bool downwards, bool mayStay);
+    void searchOn();
+    std::optional<Selection> matchIn(RowId id, const std::optional<RowPoint> &beyond) const;
+    void close();
+
+    TranscriptView *m_view;
+    QLineEdit *m_field;
+    PlainLabel *m_status;
+    QTimer m_slice;
+    // Of the search in progress:
+    const Transcript *m_transcript = nullptr;
+    RowId m_row;
+    std::optional<RowPoint> m_beyond;
+    bool m_downwards = false;
+    bool m_hasWrapped = false;
+};
+
+} // namespace sadna
