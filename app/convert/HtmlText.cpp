@@ -5,6 +5,8 @@
 
 #include <gumbo.h>
 
+#include <algorithm>
+#include <array>
 #include <span>
 
 namespace sadna {
@@ -21,12 +23,14 @@ QSet<QString> tagSet(const QString &names)
 // The parser's time grows with the square of the depth, so that is estimated beforehand.
 bool nestsTooDeeply(const QByteArray &html)
 {
-    static const QRegularExpression tag(
-        uR"(<(?:script\b.*?</script|(/?)(div|span|section|article|blockquote|ul|ol|dl|table|b|i|em|strong|font)[\s>]))"_s,
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression tag(uR"(<(?:script\b.*?(?:</script|\z)|(/?)([a-z][\w:-]*+)[^<>]*+(?<!/)>))"_s,
+                                        QRegularExpression::CaseInsensitiveOption |
+                                            QRegularExpression::DotMatchesEverythingOption);
+    static const QSet<QString> needNoEnd = tagSet(u"a area base br col dd dt embed hr img input li link meta option p "
+                                                  "param source tbody td th tr track wbr"_s);
     int depth = 0;
     for (const QRegularExpressionMatch &match : tag.globalMatch(QString::fromLatin1(html))) {
-        if (match.hasCaptured(2))
+        if (match.hasCaptured(2) && !needNoEnd.contains(match.captured(2).toLower()))
             depth = qMax(0, depth + (match.capturedLength(1) > 0 ? -1 : 1));
         if (depth > deepestNesting)
             return true;
@@ -52,6 +56,14 @@ bool isUnseen(const GumboElement &element, const QString &tag)
                                            QRegularExpression::CaseInsensitiveOption);
     return unseen.contains(tag) || attributeOf(element, "hidden") || attributeOf(element, "aria-hidden") == "true"_L1 ||
            attributeOf(element, "style").value_or(QString()).contains(hiding);
+}
+
+// Older pages are laid out with tables, whose rows must not be pressed into one line.
+bool holdsBlocks(const GumboNode *node)
+{
+    constexpr std::array blocks = {GUMBO_TAG_TABLE, GUMBO_TAG_PRE, GUMBO_TAG_H1, GUMBO_TAG_H2, GUMBO_TAG_H3};
+    return node->type == GUMBO_NODE_ELEMENT && (std::ranges::count(blocks, node->v.element.tag) > 0 ||
+                                                std::ranges::any_of(childrenOf(node->v.element), holdsBlocks));
 }
 
 class PageWriter
@@ -159,7 +171,7 @@ void PageWriter::writeElement(const GumboElement &element, const QString &tag)
         writeBetween(element, u"^"_s, {});
     else if (tag == "a"_L1)
         writeLink(element);
-    else if (tag == "tr"_L1)
+    else if (tag == "tr"_L1 && std::ranges::none_of(childrenOf(element), holdsBlocks))
         writeRow(element);
     else if (const QString words = attributeOf(element, "alt").value_or(QString()).simplified(); !words.isEmpty())
         put(u"(image: %1)"_s.arg(words));
