@@ -1,4 +1,5 @@
 // sadna-cli: the agent without a window.
+#include "app/cli/AutomationCommands.h"
 #include "app/cli/McpCommands.h"
 
 #include <QCoreApplication>
@@ -18,7 +19,7 @@ QString overview(const QList<Command> &commands)
 ExitStatus dispatch(const QStringList &arguments)
 {
     const QList<Command> commands = runCommands() + conversationCommands() + auditCommands() + undoCommands() +
-                                    mcpSetupCommands() + mcpConnectionCommands();
+                                    mcpSetupCommands() + mcpConnectionCommands() + routineCommands() + checkCommands();
     for (const Command &command : commands) {
         const QStringList words = command.name.split(u' ');
         if (arguments.mid(0, words.size()) != words)

@@ -32,6 +32,7 @@ void isolateEnvironment()
     qputenv("HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:");
+    qputenv("SADNA_CRONTAB", "/nonexistent/crontab"); // no test may reach the crontab of whoever runs it
     qputenv("LANG", "C.UTF-8");
     qputenv("SHELL", "/bin/bash");
     qputenv("QT_QPA_PLATFORM", "offscreen");
