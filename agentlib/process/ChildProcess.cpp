@@ -59,11 +59,16 @@ QByteArrayList childrenOf(qint64 process)
 
 } // namespace
 
+const char *installedHelperProgram = SADNA_LIBEXEC_DIR "/sadna-helper";
+
 QString helperProgram()
 {
     static const QString path = [] {
-        const QString beside = QCoreApplication::applicationDirPath() + "/sadna-helper"_L1;
-        return QFile::exists(beside) ? beside : QStringLiteral(SADNA_LIBEXEC_DIR "/sadna-helper");
+        for (const QLatin1StringView place : {"/sadna-helper"_L1, "/../libexec/sadna/sadna-helper"_L1}) {
+            if (const QFileInfo nearby(QCoreApplication::applicationDirPath() + place); nearby.exists())
+                return nearby.canonicalFilePath();
+        }
+        return QFile::decodeName(installedHelperProgram);
     }();
     return path;
 }

@@ -25,6 +25,9 @@ struct ProcessSpec {
     bool startsSupervisor = false; // the program is a launcher, whose one child is the supervisor
 };
 
+// Where sadna-helper was installed. The CMake package corrects it before main(), for a prefix that has moved.
+extern const char *installedHelperProgram;
+
 // The path of the sadna-helper program.
 QString helperProgram();
 
