@@ -111,6 +111,11 @@ private slots:
         QCOMPARE(agent.bash(QString("find %1/.ssh %2 -type f").arg(home, dataFolder())).text, "");
     }
 
+    void theSystemIsReadOnly()
+    {
+        QCOMPARE(AgentFixture().bash("find /etc /usr/bin /proc/sys/kernel /proc/sys/vm -type f -writable 2>/dev/null; true").text, "");
+    }
+
     void aFileCannotBeMovedIntoScratchSpace()
     {
         AgentFixture agent;
