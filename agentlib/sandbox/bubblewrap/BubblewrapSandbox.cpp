@@ -61,6 +61,7 @@ QProcessEnvironment environmentInside(QProcessEnvironment environment, quint16 p
                                       {"NO_PROXY", "localhost,127.0.0.1,::1,0.0.0.0"},
                                       {"no_proxy", "localhost,127.0.0.1,::1,0.0.0.0"},
                                       {"NODE_USE_ENV_PROXY", "1"},
+                                      {"GIT_DISCOVERY_ACROSS_FILESYSTEM", "1"},
                                       {"GIT_CONFIG_SYSTEM", gitConfigInside}})
         environment.insert(QLatin1StringView(name), QLatin1StringView(value));
     return environment;

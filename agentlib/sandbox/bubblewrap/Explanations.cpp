@@ -3,7 +3,7 @@
 #include "agentlib/core/Text.h"
 #include "agentlib/policy/ResolvePath.h"
 
-#include <QFile>
+#include <QDir>
 
 namespace sadna {
 namespace {
@@ -91,6 +91,20 @@ QString explainNetwork(const QString &output)
     return {};
 }
 
+// For a project that is one folder of a larger repository.
+QString explainRepository(const QString &output, const Policy &policy)
+{
+    if (!output.contains("not a git repository"_L1))
+        return {};
+    for (QDir folder(policy.project()); !folder.isRoot(); folder.setPath(QFileInfo(folder.path()).path())) {
+        if (folder.exists(u".git"_s) && policy.paths().judge(folder.path()).status == PathStatus::Outside)
+            return Tr::tr("The sandbox does not show the repository, as %1 is outside the allowed paths. The user can "
+                          "allow it in Project settings, under Paths, or with --allowed-path.")
+                .arg(folder.path());
+    }
+    return {};
+}
+
 } // namespace
 
 QStringList explainErrors(const QString &output, const QString &workingDirectory, bool failed,
@@ -112,6 +126,7 @@ QStringList explainErrors(const QString &output, const QString &workingDirectory
     }
     if (failed)
         add(explainNetwork(output));
+    add(explainRepository(output, *terms.policy));
     return found;
 }
 

@@ -53,7 +53,8 @@ public:
             }
         }
         const QString parent = QFileInfo(folder).path();
-        if (!folder.endsWith("bin"_L1) || !isInstallation(parent) || !add(parent))
+        const bool needsParent = folder.endsWith("/shims"_L1) || (folder.endsWith("bin"_L1) && isInstallation(parent));
+        if (!needsParent || !add(parent))
             add(folder);
     }
 

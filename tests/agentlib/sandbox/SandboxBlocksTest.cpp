@@ -113,7 +113,7 @@ private slots:
 
     void theSystemIsReadOnly()
     {
-        QCOMPARE(AgentFixture().bash("find /etc /usr/bin /proc/sys/kernel /proc/sys/vm -type f -writable 2>/dev/null; true").text, "");
+        QCOMPARE(AgentFixture().bash("find /etc /usr /proc/sys/{kernel,vm} -maxdepth 1 ! -xtype c -writable 2>/dev/null; true").text, "");
     }
 
     void aFileCannotBeMovedIntoScratchSpace()

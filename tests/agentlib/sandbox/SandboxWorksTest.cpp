@@ -50,6 +50,15 @@ private slots:
             QCOMPARE(agent.bash(command).status, ToolStatus::Failed);
     }
 
+    void aRepositoryAboveTheProjectNeedsToBeAllowed()
+    {
+        AgentFixture agent;
+        agent.project.shell("git init -q ..");
+        VERIFY_CONTAINS(agent.bash("git status").text, "does not show the repository");
+        changeSettings(agent, [](ProjectSettings &settings) { settings.allowedPaths = {{"."}, {"..", false}}; });
+        VERIFY_RUNS(agent, "git status");
+    }
+
     void aTrackedHiddenFileIsCommittedUnchanged()
     {
         AgentFixture agent;
@@ -103,6 +112,17 @@ private slots:
         QCOMPARE(agent.bash("snake; crab; kit; own").text, "1\n1\n1\n1");
         QCOMPARE(agent.bash("grep -rsl MARKER " + folder + "; true").text, "");
         QCOMPARE(agent.bash("touch " + folder + "/.pyenv/shims/new").status, ToolStatus::Failed);
+    }
+
+    void aVersionManagerOutsideTheHomeFolderRuns()
+    {
+        AgentFixture agent;
+        const QString manager = agent.project.outside("manager");
+        agent.project.write(manager + "/shims/snake", "#!/bin/sh\ncat $(dirname $0)/../version\n");
+        agent.project.write(manager + "/version", "1\n");
+        agent.project.shell("chmod +x " + manager + "/shims/snake");
+        const auto path = withVariable("PATH", manager + "/shims:/usr/bin:/bin");
+        QCOMPARE(agent.bash("snake").text, "1");
     }
 
     void npmInstallsThroughTheProxy()
