@@ -113,7 +113,10 @@ private slots:
 
     void theSystemIsReadOnly()
     {
-        QCOMPARE(AgentFixture().bash("find /etc /usr /proc/sys/{kernel,vm} -maxdepth 1 ! -xtype c -writable 2>/dev/null; true").text, "");
+        QCOMPARE(AgentFixture()
+                     .bash("find /etc /usr /proc/sys/{kernel,vm} -maxdepth 1 ! -xtype c -writable 2>/dev/null; true")
+                     .text,
+                 "");
     }
 
     void aFileCannotBeMovedIntoScratchSpace()
