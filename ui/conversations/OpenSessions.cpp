@@ -87,8 +87,9 @@ void OpenSessions::releaseIdle()
 {
     int idle = 0;
     for (Session *session : m_sessions.mid(1)) {
-        // Letting go of a session ends its background commands, such as a dev server.
-        const bool isInUse = session->isRunning() || session->isReadOnly() || session->jobs().anyRunning();
+        // Letting go of a session ends its background commands, such as a dev server, and drops its queued messages.
+        const bool isInUse = session->isRunning() || session->isReadOnly() || session->jobs().anyRunning() ||
+                             !session->queue().isEmpty();
         if (!isInUse && ++idle > mostIdle) {
             m_sessions.removeOne(session);
             session->deleteLater();
