@@ -43,11 +43,18 @@ private slots:
                         {.thinking = "Hm.",
                          .calls = {{"Write", {{"file_path", "a.txt"}, {"content", "\uFEFFone\n"}}},
                                    {"Bash", {{"command", "echo two >>a.txt"}}},
-                                   {"Read", {{"file_path", ".env"}}}}},
+                                   {"Read", {{"file_path", ".env"}}},
+                                   {"Agent", {{"description", "Look"}, {"prompt", "Look around."}}}}},
+                        {.calls = {{"Glob", {{"pattern", "*"}}}}},
+                        {.text = "The subagent's report."},
                         {.text = "Done."}});
         const CliResult run =
             cli.run({"run", "--no-sandbox", "--permission-mode", "bypass", "--output-format", "json", "Go"});
-        const CliResult exported = cli.run({"audit", "export", run.json().value("session_id").toString()});
+        const QString id = run.json().value("session_id").toString();
+        QCOMPARE(run.json().value("result"), "Done.");
+        QCOMPARE(cli.run({"undo", id}).status, 0);
+        const CliResult exported = cli.run({"audit", "export", id});
+        VERIFY_CONTAINS(exported.output, "\"kind\":\"restore\"");
         const QString head = exported.errors.trimmed().right(64);
         const QString file = store.write("trail.json", exported.output.toUtf8());
         const CliResult verified = cli.run({"audit", "verify", file, "--head", head});

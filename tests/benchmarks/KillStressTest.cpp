@@ -181,10 +181,17 @@ private slots:
     void aKillLosesNothing()
     {
         QFETCH(const int, seed);
-        KilledRun killed;
-        killed.run(qint64(QRandomGenerator(quint32(seed)).generateDouble() * double(m_wholeRunMs)));
-        QCOMPARE(killed.check(), "");
-        ++m_moments[killed.moment()];
+        const double share = QRandomGenerator(quint32(seed)).generateDouble();
+        // A run that ends before its moment has come does not count.
+        for (qint64 wholeMs = m_wholeRunMs;;) {
+            KilledRun killed;
+            wholeMs = killed.run(qint64(share * double(wholeMs)));
+            QCOMPARE(killed.check(), "");
+            if (killed.result().status < 0) {
+                ++m_moments[killed.moment()];
+                return;
+            }
+        }
     }
 
     void cleanupTestCase() { qInfo() << "A whole run took" << m_wholeRunMs << "ms. Kills:" << m_moments; }
