@@ -72,10 +72,11 @@ BudgetDialog::BudgetDialog(const QString &project, const Caps &caps, const QStri
     QPushButton *saveButton =
         buttons->addButton(pause.isEmpty() ? tr("Save") : tr("Save and continue"), QDialogButtonBox::AcceptRole);
     saveButton->setObjectName("saveBudgets");
-    saveButton->setDefault(true);
+
     setPrimary(saveButton);
     form->addRow(buttons);
-    setMinimumWidth(26 * fontMetrics().height());
+    saveButton->setDefault(true); // only once it is in the dialog
+    fitHeight();
     connect(buttons, &QDialogButtonBox::accepted, this, &BudgetDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
@@ -116,7 +117,13 @@ void BudgetDialog::showProblem(const Error &error)
 {
     m_problem->setText(error.message);
     m_problem->show();
-    adjustSize();
+    fitHeight();
+}
+
+void BudgetDialog::fitHeight()
+{
+    const int width = 26 * fontMetrics().height();
+    resize(width, layout()->totalHeightForWidth(width));
 }
 
 } // namespace sadna

@@ -30,6 +30,7 @@ private:
 
     Result<Caps> typedCaps() const;
     void save();
+    void fitHeight();
     void showProblem(const Error &error);
 
     QString m_project;

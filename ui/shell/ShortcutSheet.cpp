@@ -38,7 +38,7 @@ ShortcutSheet::ShortcutSheet(const QList<MenuEntry> &entries)
     text->setFrameShape(QFrame::NoFrame);
     text->setHtml(u"<table width=100%><tr>"_s + page + u"</tr></table>"_s);
     makeColumn(this)->addWidget(text);
-    resize((QSize(62, 44) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.94));
+    resize((QSize(68, 48) * fontMetrics().height()).boundedTo(screen()->availableSize() * 0.94));
 }
 
 } // namespace sadna

@@ -13,8 +13,7 @@ class BudgetAndContextTest : public QObject
 
     static void saveBudget(const WindowFixture &fixture, const QString &field, const QString &amount)
     {
-        fixture.type(field, amount);
-        fixture.click("saveBudgets");
+        fixture.type(field, amount + u'\r');
         QVERIFY(eventually([&] { return !fixture.window().findChild<QWidget *>("budgetDialog"); }));
     }
 
