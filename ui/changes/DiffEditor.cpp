@@ -1,11 +1,13 @@
 #include "ui/changes/DiffEditor.h"
 
+#include "ui/changes/BidiLine.h"
 #include "ui/changes/DiffSearch.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
 #include <QMenu>
+#include <QPainter>
 
 namespace sadna {
 namespace {
@@ -133,6 +135,10 @@ void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, const st
         SendScintilla(SCI_SETREPRESENTATION, character.toUtf8().constData(), ("U+" + name).constData());
     }
 
+    // These stand-ins keep Scintilla's positions in order, and are painted over.
+    for (const QString &character : layout.diff->rightToLeft)
+        SendScintilla(SCI_SETREPRESENTATION, character.toUtf8().constData(), " ");
+
     const LineCounts &counts = layout.diff->counts;
     const qint64 longerVersion = layout.diff->lines.size() - std::min(counts.added, counts.removed);
     m_digits = int(QByteArray::number(longerVersion).size());
@@ -179,6 +185,77 @@ void DiffEditor::paintEvent(QPaintEvent *event)
             decorateRow(row);
     }
     QsciScintillaBase::paintEvent(event);
+    for (int row = topRow(); row < end; ++row) {
+        if (const std::unique_ptr<BidiLine> bidi = bidiLineOf(row))
+            paintOver(row, *bidi);
+    }
+}
+
+std::unique_ptr<BidiLine> DiffEditor::bidiLineOf(int row) const
+{
+    const int index = lineAt(row);
+    if (index < 0)
+        return nullptr;
+    const FileDiff &diff = *m_layout.diff;
+    const ShownLine &line = diff.lines[index];
+    if (std::ranges::none_of(diff.rightToLeft,
+                             [&](const QString &character) { return line.text.contains(character.toUtf8()); }))
+        return nullptr;
+    const LineColors *colors = m_colors->colorsOf(index);
+    auto bidi = std::make_unique<BidiLine>(line, colors ? colors->tokens : QByteArray(), diff.invisibles);
+    for (const ByteRange mark : colors ? colors->marks : QList<ByteRange>())
+        bidi->highlight(mark, line.isAdded() ? Color::AddedWord : Color::RemovedWord);
+    for (const ByteRange match : findInLine(line, m_needle))
+        bidi->highlight(match, Color::WarningBorder);
+    return bidi;
+}
+
+void DiffEditor::paintOver(int row, BidiLine &bidi)
+{
+    const long start = send(SCI_POSITIONFROMLINE, row);
+    const long selected = send(SCI_GETSELECTIONSTART);
+    bidi.highlight({int(selected - start), int(send(SCI_GETSELECTIONEND) - selected)}, Color::TextSelection);
+    QRect area(int(send(SCI_GETMARGINWIDTHN, 0)), int(send(SCI_POINTYFROMPOSITION, 0, start)), viewport()->width(),
+               int(send(SCI_TEXTHEIGHT, row)));
+    const ShownLine &line = m_layout.diff->lines[lineAt(row)];
+    QPainter painter(viewport());
+    painter.setClipRect(area);
+    painter.fillRect(area, color(line.isAdded()     ? Color::SuccessFill
+                                 : line.isRemoved() ? Color::DangerFill
+                                                    : Color::Base));
+    area.setLeft(int(send(SCI_POINTXFROMPOSITION, 0, start)));
+    bidi.paint(painter, area,
+               hasFocus() && row == caretRow() ? std::optional(int(send(SCI_GETCURRENTPOS) - start)) : std::nullopt);
+}
+
+QMouseEvent DiffEditor::forScintilla(const QMouseEvent &event) const
+{
+    QPoint point = event.pos();
+    const int row = int(send(SCI_LINEFROMPOSITION, send(SCI_POSITIONFROMPOINT, point.x(), point.y())));
+    if (const std::unique_ptr<BidiLine> bidi = bidiLineOf(row); bidi && point.x() >= send(SCI_GETMARGINWIDTHN, 0)) {
+        const long start = send(SCI_POSITIONFROMLINE, row);
+        const int byte = bidi->byteAt(point.x() - int(send(SCI_POINTXFROMPOSITION, 0, start)));
+        point.setX(int(send(SCI_POINTXFROMPOSITION, 0, start + byte)));
+    }
+    return {event.type(), point, event.globalPosition(), event.button(), event.buttons(), event.modifiers()};
+}
+
+void DiffEditor::mousePressEvent(QMouseEvent *event)
+{
+    QMouseEvent moved = forScintilla(*event);
+    QsciScintillaBase::mousePressEvent(&moved);
+}
+
+void DiffEditor::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    QMouseEvent moved = forScintilla(*event);
+    QsciScintillaBase::mouseDoubleClickEvent(&moved);
+}
+
+void DiffEditor::mouseMoveEvent(QMouseEvent *event)
+{
+    QMouseEvent moved = forScintilla(*event);
+    QsciScintillaBase::mouseMoveEvent(&moved);
 }
 
 void DiffEditor::decorateRow(int row)
@@ -348,7 +425,8 @@ void DiffEditor::keyPressEvent(QKeyEvent *event)
 
 void DiffEditor::mouseReleaseEvent(QMouseEvent *event)
 {
-    QsciScintillaBase::mouseReleaseEvent(event);
+    QMouseEvent moved = forScintilla(*event);
+    QsciScintillaBase::mouseReleaseEvent(&moved);
     const int row = int(send(SCI_LINEFROMPOSITION, send(SCI_GETSELECTIONSTART)));
     if (event->button() == Qt::LeftButton && m_layout.foldRows.contains(row) && selectedLines().isEmpty())
         emit unfoldRequested(m_column.lines[row]);

@@ -10,6 +10,8 @@
 
 namespace sadna {
 
+class BidiLine;
+
 class DiffEditor : public QsciScintillaBase
 {
     Q_OBJECT
@@ -47,6 +49,9 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     bool event(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
     void mouseReleaseEvent(QMouseEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
@@ -58,6 +63,11 @@ private:
     void redecorate();
     void decorateRow(int row);
     void colorLine(long start, int index);
+    // Null for a row that Scintilla can draw.
+    std::unique_ptr<BidiLine> bidiLineOf(int row) const;
+    void paintOver(int row, BidiLine &bidi);
+    // Moved to where Scintilla has the character that the user sees under the pointer.
+    QMouseEvent forScintilla(const QMouseEvent &event) const;
     QByteArray numbersOf(const ShownLine &line) const;
     QPoint scrollPosition() const;
     int lineAt(int row) const;

@@ -60,20 +60,21 @@ void pairChangedLines(QList<ShownLine> &lines)
     }
 }
 
-QSet<QString> invisiblesIn(const QByteArray &text)
+void noteSpecialCharacters(FileDiff &diff, const QByteArray &text)
 {
     QSet<char32_t> points;
     for (const char32_t point : QString::fromUtf8(" " + text).toUcs4()) {
         if (point >= 0x7f)
             points.insert(point);
     }
-    QSet<QString> invisibles;
     for (const char32_t point : points) {
         const QString character = QString::fromUcs4(&point, 1);
+        const QChar::Direction direction = QChar::direction(point);
         if (QChar::isSpace(point) || revealInvisible(character) != character)
-            invisibles.insert(character);
+            diff.invisibles.insert(character);
+        else if (direction == QChar::DirR || direction == QChar::DirAL || direction == QChar::DirAN)
+            diff.rightToLeft.insert(character);
     }
-    return invisibles;
 }
 
 void compareText(FileDiff &diff, const QByteArray &before, const QByteArray &after)
@@ -87,7 +88,8 @@ void compareText(FileDiff &diff, const QByteArray &before, const QByteArray &aft
             appendPieces(diff.lines, line, usualEnd);
     }
     pairChangedLines(diff.lines);
-    diff.invisibles = invisiblesIn(before) + invisiblesIn(after);
+    noteSpecialCharacters(diff, before);
+    noteSpecialCharacters(diff, after);
 }
 
 QString encodingName(const TextFile &file)

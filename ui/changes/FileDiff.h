@@ -34,8 +34,9 @@ struct FileDiff {
     bool isBinary = false;
     QImage imageBefore;
     QImage imageAfter;
-    QStringList notes;        // what the lines do not show, such as a change of mode
-    QSet<QString> invisibles; // characters of the lines that would not be seen
+    QStringList notes;         // what the lines do not show, such as a change of mode
+    QSet<QString> invisibles;  // characters of the lines that would not be seen
+    QSet<QString> rightToLeft; // and those that are written right to left
 };
 
 using SharedDiff = std::shared_ptr<const FileDiff>;

@@ -158,6 +158,45 @@ private slots:
         QCOMPARE(shownAs, "U+200B");
     }
 
+    void aHebrewLineIsDrawnAndSelectedFromTheRight()
+    {
+        PaneFixture fixture;
+        fixture.edit(PaneFixture::change("a.txt", {}, "שלום עולם\n"));
+        EVENTUALLY_EQUAL(fixture.diffRows(), QStringList({"שלום עולם"}));
+        auto *editor = fixture.find<DiffEditor>("diffEditor");
+        const int left = int(editor->SendScintilla(DiffEditor::SCI_GETMARGINWIDTHN, 0));
+        const int width = QFontMetrics(monoFont()).horizontalAdvance("שלום עולם");
+        const QImage word = editor->viewport()->grab({left, 4, width, 10}).toImage();
+        QImage blank = word;
+        blank.fill(color(Color::SuccessFill));
+        QVERIFY(word != blank);
+
+        for (const auto action : {QTest::MouseClick, QTest::MouseDClick, QTest::MouseRelease})
+            QTest::mouseEvent(action, editor->viewport(), Qt::LeftButton, {}, {left + width / 5, 8});
+        QCOMPARE(editor->selectedText(), "עולם");
+    }
+
+    void revertingAsksForTheChangedLinesUnderTheCaret()
+    {
+        PaneFixture fixture;
+        fixture.edit(PaneFixture::change("a.txt", numberedLines(30),
+                                         numberedLines(30).replace("line 5\n", "five\n").replace("line 25\n", "x\n")));
+        QStringList asked;
+        connect(fixture.find<ChangesPane>(), &ChangesPane::linesRevertRequested, this,
+                [&](const FileDiff &diff, const QList<int> &lines) {
+                    for (const int line : lines)
+                        asked.append(diff.lines[line].text);
+                });
+        fixture.trigger("nextChange");
+        fixture.click("revertChangeButton");
+        QCOMPARE(asked, QStringList({"line 25"}));
+        QTest::keyClick(fixture.find<QWidget>("diffEditor"), Qt::Key_Up);
+        fixture.click("revertChangeButton");
+        QCOMPARE(asked.size(), 1);
+        fixture.shown.setRunning(true);
+        QVERIFY(!fixture.find<QAction>("revertFile")->isEnabled());
+    }
+
     void aVeryLongLineIsShownWholeAndCopiedAsOne()
     {
         PaneFixture fixture;
