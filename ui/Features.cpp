@@ -4,6 +4,7 @@
 #include "ui/conversations/ConversationsFeature.h"
 #include "ui/cost/CostFeature.h"
 #include "ui/mcp/McpFeature.h"
+#include "ui/providers/ProvidersFeature.h"
 #include "ui/shell/AttentionFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
@@ -19,6 +20,7 @@ void addFeatures(Workbench &bench)
     addProjects(bench);
     addChat(bench);
     addConversations(bench);
+    addProviders(bench);
     addChanges(bench);
     addCost(bench);
     addMcp(bench);

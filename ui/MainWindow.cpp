@@ -14,7 +14,6 @@
 #include <QCloseEvent>
 
 #include <QStatusBar>
-#include <QtConcurrentRun>
 
 namespace sadna {
 
@@ -38,16 +37,11 @@ MainWindow::MainWindow(const StartOptions &options)
     m_bench->addAction(MenuGroup::FileQuit, "quit", tr("&Quit"), u"Ctrl+Q"_s, [this] { close(); });
     connectSessions();
     showActivity();
-    loadCatalogue();
 
     if (!goTo(options))
         m_navigator.reopenLast();
-    if (options.resumeId.isEmpty()) {
-        m_launcher.withConnection(this, [this](const Result<Connection> &connection) {
-            if (!connection || !connection->isUsable())
-                m_centre->showWelcome(connection);
-        });
-    }
+    if (options.resumeId.isEmpty())
+        m_centre->showWelcomeUnlessConnected();
 }
 
 // The panes refer to the members, which would otherwise go first.
@@ -85,17 +79,6 @@ void MainWindow::connectSessions()
             emit m_shown.eventsAppended(events);
     });
     connect(&m_stored, &StoredConversations::changed, this, &MainWindow::takeStoreChange);
-}
-
-void MainWindow::loadCatalogue()
-{
-    m_meter->setCatalogue(ModelCatalogue::builtIn());
-    whenReady(QtConcurrent::run(ModelCatalogue::load), this, [this](const Result<ModelCatalogue> &catalogue) {
-        if (!catalogue)
-            return m_bench->report(catalogue.error().message);
-        m_centre->chat()->setCatalogue(*catalogue);
-        m_meter->setCatalogue(*catalogue);
-    });
 }
 
 void MainWindow::showCurrent()

@@ -42,7 +42,6 @@ protected:
 private:
     void connectSessions();
     bool goTo(const StartOptions &options);
-    void loadCatalogue();
 
     void showCurrent();
     void showActivity();
