@@ -1,5 +1,6 @@
 #include "ui/theme/Theme.h"
 
+#include "ui/desktop/DesktopColors.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 
@@ -98,6 +99,10 @@ Theme &Theme::instance()
 
 Theme::Theme() : QObject(qApp), m_systemIsDark(QApplication::palette().window().color().lightness() < 128)
 {
+    connect(new DesktopColors(this), &DesktopColors::preferenceChanged, this, [this](bool dark) {
+        m_systemIsDark = dark;
+        apply();
+    });
 #if QT_VERSION >= QT_VERSION_CHECK(6, 5, 0)
     connect(QApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, [this](Qt::ColorScheme scheme) {
         m_systemIsDark = scheme == Qt::ColorScheme::Dark;

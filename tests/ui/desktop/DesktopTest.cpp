@@ -89,6 +89,15 @@ private slots:
         m_daemon.waitForFinished();
     }
 
+    void theThemeFollowsTheDesktop()
+    {
+        WindowFixture fixture;
+        fixture.start();
+        EVENTUALLY(Theme::instance().isDark());
+        emit m_portal.SettingChanged("org.freedesktop.appearance", "color-scheme", QDBusVariant(2U));
+        EVENTUALLY(!Theme::instance().isDark());
+    }
+
     void aRunNotifiesOnlyWhileTheWindowIsNotInFront()
     {
         WindowFixture fixture;
