@@ -338,8 +338,10 @@ void ChatPane::revealEvent(qint64 seq)
 SettingsOverrides ChatPane::choices() const
 {
     SettingsOverrides choices = m_desks.value(m_session).picked;
-    if (m_session && choices.model.isEmpty())
+    if (m_session && choices.model.isEmpty()) {
+        choices.provider = m_session->state().lastRun().provider;
         choices.model = m_session->state().lastRun().model;
+    }
     return choices;
 }
 

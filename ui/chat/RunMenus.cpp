@@ -5,11 +5,14 @@
 #include "ui/chat/FlowLayout.h"
 #include "ui/theme/PlainLabel.h"
 
+#include <QCompleter>
 #include <QHBoxLayout>
 #include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
 #include <QWidgetAction>
+
+#include <ranges>
 
 namespace sadna {
 namespace {
@@ -47,7 +50,8 @@ QString modelName(const ModelInfo &model)
 {
     if (model.id == demoModel)
         return RunMenus::tr("Scripted demo");
-    return model.name.isEmpty() ? model.id : model.name;
+    // With no id, the server has not been asked for its models yet.
+    return !model.name.isEmpty() ? model.name : !model.id.isEmpty() ? model.id : model.connection;
 }
 
 void addOption(QMenu *menu, const QString &name, const QString &caption, bool checked,
@@ -100,8 +104,9 @@ void RunMenus::setChoices(const SettingsOverrides &picked, const SettingsOverrid
 
 ModelInfo RunMenus::model() const
 {
-    const QString id = m_picked.model.isEmpty() ? m_defaults.model : m_picked.model;
-    return m_catalogue.find(id.isEmpty() ? m_catalogue.defaultModel() : id);
+    const SettingsOverrides &source = m_picked.model.isEmpty() ? m_defaults : m_picked;
+    const QString id = source.model.isEmpty() ? m_catalogue.defaultModel(source.provider) : source.model;
+    return m_catalogue.find(id, source.provider);
 }
 
 QString RunMenus::effort() const
@@ -130,30 +135,67 @@ void RunMenus::updateCaptions()
     m_mode->setText(wordsFor(mode()).name);
 }
 
-void RunMenus::pickModel(const QString &id)
+void RunMenus::pickModel(const ModelInfo &info)
 {
-    m_picked.model = id;
-    if (!model().efforts.contains(m_picked.effort))
+    m_picked.provider = info.connection;
+    m_picked.model = info.id;
+    if (!info.efforts.contains(m_picked.effort))
         m_picked.effort.clear();
     emit picked(m_picked);
 }
 
+// The connection in use has its models in the menu itself, and each other one has a submenu.
 void RunMenus::fillModelMenu(QMenu *menu)
 {
-    QList<ModelInfo> models = m_catalogue.models();
-    models.removeIf([](const ModelInfo &info) { return info.id == demoModel; });
+    qDeleteAll(menu->findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    const QString inUse = model().connection;
+    addModels(menu, inUse);
+    menu->addSeparator();
+    QStringList connections = {inUse};
+    for (const QString &other : m_catalogue.usableConnections()) {
+        if (other != inUse && !m_catalogue.modelsOf(other).isEmpty()) {
+            addModels(menu->addMenu(other), other);
+            connections.append(other);
+        }
+    }
+    addModelInput(menu, connections);
+}
+
+void RunMenus::addModels(QMenu *menu, const QString &connection)
+{
+    constexpr qsizetype mostListed = 24; // the others are found by typing
     const ModelInfo current = model();
-    if (std::ranges::find(models, current.id, &ModelInfo::id) == models.end())
+    QList<ModelInfo> models = m_catalogue.modelsOf(connection);
+    const qsizetype unlisted = models.size() - mostListed;
+    models = models.mid(0, mostListed);
+    if (current.connection == connection && !current.id.isEmpty() &&
+        std::ranges::count(models, current.id, &ModelInfo::id) == 0)
         models.append(current);
     for (const ModelInfo &info : std::as_const(models))
-        addOption(menu, info.id, modelName(info), info.id == current.id, [this, id = info.id] { pickModel(id); });
+        addOption(menu, info.id, modelName(info), info.id == current.id && connection == current.connection,
+                  [this, info] { pickModel(info); });
+    if (unlisted > 0)
+        menu->addAction(tr("Type an id for one of the other %1").arg(unlisted))->setEnabled(false);
+}
 
+void RunMenus::addModelInput(QMenu *menu, const QStringList &connections)
+{
+    QHash<QString, QString> connectionOfId;
+    for (const QString &connection : connections | std::views::reverse) {
+        for (const ModelInfo &info : m_catalogue.modelsOf(connection))
+            connectionOfId.insert(info.id, connection);
+    }
     auto *holder = new QWidget;
     auto *custom = new QLineEdit(holder);
     custom->setObjectName("customModel");
     custom->setPlaceholderText(tr("Another model's id"));
     custom->setAccessibleName(custom->placeholderText());
     custom->setMinimumWidth(200);
+    QStringList ids = connectionOfId.keys();
+    ids.sort();
+    custom->setCompleter(new QCompleter(ids, custom));
+    custom->completer()->setFilterMode(Qt::MatchContains);
+    custom->completer()->setCaseSensitivity(Qt::CaseInsensitive);
     (new QHBoxLayout(holder))->addWidget(custom);
     holder->layout()->setContentsMargins(6, 4, 6, 2);
     holder->setFocusProxy(custom);
@@ -162,9 +204,9 @@ void RunMenus::fillModelMenu(QMenu *menu)
     entry->setDefaultWidget(holder);
     menu->addSeparator();
     menu->addAction(entry);
-    connect(custom, &QLineEdit::returnPressed, this, [this, menu, custom] {
+    connect(custom, &QLineEdit::returnPressed, this, [this, menu, custom, connectionOfId] {
         if (const QString id = custom->text().trimmed(); !id.isEmpty())
-            pickModel(id);
+            pickModel(m_catalogue.find(id, connectionOfId.value(id, model().connection)));
         menu->close();
     });
 }

@@ -29,7 +29,9 @@ signals:
 private:
     QString effort() const;
     PermissionMode mode() const;
-    void pickModel(const QString &id);
+    void pickModel(const ModelInfo &info);
+    void addModels(QMenu *menu, const QString &connection);
+    void addModelInput(QMenu *menu, const QStringList &connections);
     void fillModelMenu(QMenu *menu);
     void fillEffortMenu(QMenu *menu);
     void fillModeMenu(QMenu *menu);
