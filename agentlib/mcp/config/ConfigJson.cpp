@@ -11,6 +11,8 @@ namespace sadna::mcp {
 namespace {
 
 constexpr qsizetype largestConfig = 16 * 1024 * 1024;
+constexpr qsizetype mostServers = 200;
+constexpr qsizetype largestEntry = 64 * 1024;
 
 // Blanks out what strict JSON forbids and keeps the line breaks, so that an error names the right line.
 QByteArray withoutCommentsAndTrailingCommas(QByteArray text)
@@ -84,7 +86,7 @@ Result<> readCommand(const QJsonObject &entry, ServerConfig &config)
             return fail(Tr::tr("each of “args” must be text"));
         config.arguments.append(*text);
     }
-    config.command = entry["command"_L1].toString();
+    config.command = entry["command"_L1].toString().trimmed();
     config.workingDirectory = entry["cwd"_L1].toString();
     return readVariables(entry, "env"_L1, config.scope, config.environment);
 }
@@ -126,7 +128,7 @@ Result<> readEntry(const QJsonObject &entry, ServerConfig &config)
     if (type == "stdio"_L1)
         return readCommand(entry, config);
     config.transport = type == "sse"_L1 ? TransportKind::Sse : TransportKind::Http;
-    config.url = url;
+    config.url = url.trimmed();
     return readAddress(entry, config);
 }
 
@@ -227,8 +229,12 @@ Result<Import> importServers(const QByteArray &text)
     const QJsonObject entries = findEntries(root);
     if (entries.isEmpty() && !root["mcpServers"_L1].isObject() && !root["servers"_L1].isObject())
         return fail(Tr::tr("There is no server in it. Expected “mcpServers” or “servers”."), ErrorKind::Usage);
+    if (entries.size() > mostServers || root["inputs"_L1].toArray().size() > mostServers)
+        return fail(Tr::tr("It has more than %1 servers or inputs.").arg(mostServers), ErrorKind::Usage);
     Import import;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        if (compactJson(entry->toObject()).size() > largestEntry)
+            return fail(Tr::tr("The server “%1” is larger than %2 KB.").arg(validServerName(entry.key()), QString::number(largestEntry >> 10)), ErrorKind::Usage);
         Result<ServerConfig> server = serverFromJson(validServerName(entry.key()), entry->toObject(), Scope::Run);
         SADNA_TRY(server);
         if (std::ranges::count(import.servers, server->name, &ServerConfig::name) > 0)

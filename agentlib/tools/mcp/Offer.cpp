@@ -5,6 +5,7 @@
 #include "agentlib/mcp/ToolSchema.h"
 
 #include <QRegularExpression>
+#include <QStringDecoder>
 
 namespace sadna::mcp {
 namespace {
