@@ -9,8 +9,6 @@ struct PromptCommand {
     QString name;      // without the slash
     QString arguments; // "<city> [state]"
     QString description;
-
-    bool operator==(const PromptCommand &) const = default;
 };
 
 PromptCommand commandFor(const QString &server, const PromptInfo &prompt);

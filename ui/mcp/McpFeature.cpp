@@ -1,7 +1,9 @@
 #include "ui/mcp/McpFeature.h"
 
 #include "agentlib/mcp/PromptCommands.h"
+#include "agentlib/tools/extensions/Extensions.h"
 #include "ui/Workbench.h"
+#include "ui/chat/ChatPane.h"
 #include "ui/conversations/OpenSessions.h"
 #include "ui/conversations/Sidebar.h"
 #include "ui/mcp/ServersDialog.h"
@@ -59,6 +61,11 @@ private:
     {
         const mcp::PoolState state = m_pool ? m_pool->state() : mcp::PoolState();
         m_bench.sidebar.findChild<QPushButton *>(u"mcpServersButton"_s)->setText(linkCaption(state));
+        QList<SlashCommand> commands;
+        for (const mcp::PromptCommand &command : mcp::promptCommands(state))
+            commands.append(
+                {.name = command.name, .description = command.description, .argumentHint = command.arguments});
+        m_bench.chat.setExtraCommands(commands);
         // COMMANDS
     }
 

@@ -234,7 +234,9 @@ Result<Import> importServers(const QByteArray &text)
     Import import;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         if (compactJson(entry->toObject()).size() > largestEntry)
-            return fail(Tr::tr("The server “%1” is larger than %2 KB.").arg(validServerName(entry.key()), QString::number(largestEntry >> 10)), ErrorKind::Usage);
+            return fail(Tr::tr("The server “%1” is larger than %2 KB.")
+                            .arg(validServerName(entry.key()), QString::number(largestEntry >> 10)),
+                        ErrorKind::Usage);
         Result<ServerConfig> server = serverFromJson(validServerName(entry.key()), entry->toObject(), Scope::Run);
         SADNA_TRY(server);
         if (std::ranges::count(import.servers, server->name, &ServerConfig::name) > 0)

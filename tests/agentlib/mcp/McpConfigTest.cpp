@@ -69,7 +69,7 @@ private slots:
         row("{'mcpServers':{'a':{'command':'x','env':{'A':{'secret':'ANTHROPIC_API_KEY'}}}}}", "must be text");
         row("{'mcpServers':{'a b':{'command':'x'},'a.b':{'command':'x'}}}", "Two servers");
         row("{'a':{'command':'" + QByteArray(100'000, 'x') + "'}}", "larger than 64 KB");
- row(QByteArray(100'000, '['), "not valid JSON");
+        row(QByteArray(100'000, '['), "not valid JSON");
     }
 
     void namesWhatIsWrong()

@@ -64,6 +64,27 @@ private slots:
         VERIFY_CONTAINS(fixture.api.requests().last().resultText(), "is 42");
     }
 
+    void promptsAndFormsReachTheChat()
+    {
+        McpMock mock;
+        mock.config.scope = mcp::Scope::Project;
+        WindowFixture fixture;
+        VERIFY_OK(mcp::saveServer(fixture.project.root(), mock.config));
+        fixture.startInProject();
+        EVENTUALLY_CONTAINS(fixture.find<QPushButton>("mcpServersButton")->text(), "1 connected");
+        fixture.type("prompt", "/mcp");
+        EVENTUALLY_CONTAINS(fixture.rows("completions").join(' '), "mcp__mock__review");
+
+        fixture.api.append({{.calls = {{"mcp__mock__ask"}}}, {.text = "Done."}});
+        fixture.send("/mcp__mock__review a.py");
+        fixture.answer();
+        QTest::keyClicks(fixture.find<QWidget>("field:colour")->findChild<QLineEdit *>(), "teal");
+        fixture.click("submitAnswer");
+        QCOMPARE(fixture.waitForEnd(), Outcome::Completed);
+        VERIFY_CONTAINS(fixture.api.requests().first().raw, "Review <a.py>");
+        VERIFY_CONTAINS(fixture.api.requests().last().resultText(), "teal");
+    }
+
     void aPastedServerCanBeCalledSwitchedAndRemoved()
     {
         const McpMock mock;
