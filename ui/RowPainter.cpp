@@ -57,7 +57,11 @@ void RowPainter::drawText(const QRect &area, const QString &text, const QFont &f
 {
     m_painter.setFont(font);
     m_painter.setPen(color(tint));
-    m_painter.drawText(area, int(alignment | Qt::AlignVCenter) | Qt::TextSingleLine,
+    // Prose takes its own direction. Code and paths read from the left.
+    const bool isRightToLeft = font.styleHint() != QFont::Monospace && text.isRightToLeft();
+    const int direction = isRightToLeft ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
+    const Qt::Alignment side = QStyle::visualAlignment(m_painter.layoutDirection(), alignment);
+    m_painter.drawText(area, int(side | Qt::AlignVCenter) | direction | Qt::TextSingleLine,
                        QFontMetrics(font).elidedText(text, elide, area.width()));
 }
 
