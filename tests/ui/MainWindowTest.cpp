@@ -79,6 +79,9 @@ private slots:
         fixture.window().resize(1024, 700);
         QCoreApplication::processEvents();
         QCOMPARE(fixture.window().size(), QSize(1024, 700));
+        QCoreApplication::processEvents();
+        QVERIFY2(fixture.find<ChatPane>()->width() >= 400,
+                 qPrintable(QString::number(fixture.find<ChatPane>()->width())));
     }
 
     void theLayoutAndThemeSurviveARestart()

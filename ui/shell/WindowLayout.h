@@ -17,8 +17,12 @@ public:
     // Gives the changes most of the window, until it is switched off.
     void setReviewing(bool reviewing);
 
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
 private:
     void save();
+    void shareWidth();
 
     Workbench &m_bench;
     QByteArray m_beforeReview;
