@@ -223,5 +223,33 @@ Tell the agent what to do differently, or continue.</numerusform>
             <numerusform>%Ln requests · %1 tokens</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln prompt(s)</source>
+        <translation>
+            <numerusform>%Ln prompt</numerusform>
+            <numerusform>%Ln prompts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln reply(s)</source>
+        <translation>
+            <numerusform>%Ln reply</numerusform>
+            <numerusform>%Ln replies</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s) could not be written:</source>
+        <translation>
+            <numerusform>%Ln file could not be written:</numerusform>
+            <numerusform>%Ln files could not be written:</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You applied %Ln file(s) to %1.</source>
+        <translation>
+            <numerusform>You applied %Ln file to %1.</numerusform>
+            <numerusform>You applied %Ln files to %1.</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

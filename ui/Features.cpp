@@ -11,6 +11,8 @@
 #include "ui/shell/ProjectsFeature.h"
 #include "ui/shell/ViewFeature.h"
 #include "ui/spending/SpendingFeature.h"
+#include "ui/undo/UndoFeature.h"
+#include "ui/undo/WorktreeFeature.h"
 
 namespace sadna {
 
@@ -22,6 +24,8 @@ void addFeatures(Workbench &bench)
     addConversations(bench);
     addProviders(bench);
     addChanges(bench);
+    addUndo(bench);
+    addWorktrees(bench);
     addCost(bench);
     addMcp(bench);
     addView(bench);
