@@ -15,6 +15,12 @@ bool isAcceptedImage(const Image &image)
            QByteArray::fromBase64Encoding(image.base64.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
 }
 
+// Some servers count a byte order mark as white space, and refuse a text that has nothing else.
+bool saysNothing(const QString &text)
+{
+    return std::ranges::all_of(text, [](QChar c) { return c.isSpace() || c == QChar::ByteOrderMark; });
+}
+
 } // namespace
 
 void HistoryBuilder::setTime(qint64 timeMs)
@@ -40,7 +46,9 @@ void HistoryBuilder::beginUserTurn()
 void HistoryBuilder::addPrompt(Prompt prompt)
 {
     prompt.images.removeIf(std::not_fn(isAcceptedImage));
-    if (prompt.text.trimmed().isEmpty() && prompt.images.isEmpty())
+    if (saysNothing(prompt.text))
+        prompt.text.clear();
+    if (prompt.text.isEmpty() && prompt.images.isEmpty())
         return;
     if (m_runHasReply)
         endRun();
@@ -51,7 +59,7 @@ void HistoryBuilder::addPrompt(Prompt prompt)
 
 void HistoryBuilder::addContext(const QString &text)
 {
-    if (text.trimmed().isEmpty())
+    if (saysNothing(text))
         return;
     beginUserTurn();
     // The model takes a note for Sadna's word, so the text must not pass for one, or end one.
@@ -63,7 +71,7 @@ void HistoryBuilder::addContext(const QString &text)
 void HistoryBuilder::addReply(const QString &model, QList<Block> blocks)
 {
     blocks.removeIf([](const Block &block) {
-        return block.kind == BlockKind::Other || (block.kind != BlockKind::ToolUse && block.text.trimmed().isEmpty());
+        return block.kind == BlockKind::Other || (block.kind != BlockKind::ToolUse && saysNothing(block.text));
     });
     if (blocks.isEmpty())
         return;
@@ -78,7 +86,7 @@ void HistoryBuilder::addReply(const QString &model, QList<Block> blocks)
             continue;
         const QString id = uniqueCallId(block.callId);
         m_openCalls.append({std::exchange(block.callId, id), id});
-        block.toolName = block.toolName.trimmed().isEmpty() ? u"unnamed"_s : leftWhole(block.toolName, 128);
+        block.toolName = saysNothing(block.toolName) ? u"unnamed"_s : leftWhole(block.toolName, 128);
     }
     const qint64 askedMs = m_events.last().timeMs;
     m_events.append(Event{.timeMs = askedMs, .payload = RequestStarted{firstLine(model, 128)}});
@@ -103,7 +111,7 @@ void HistoryBuilder::addResult(const ToolFinished &result)
         return;
     ToolFinished taken{.callId = call->id,
                        .status = result.status,
-                       .text = result.text,
+                       .text = saysNothing(result.text) ? QString() : result.text,
                        .summary = firstLine(result.summary, 80),
                        .images = result.images};
     taken.images.removeIf(std::not_fn(isAcceptedImage));
