@@ -7,6 +7,7 @@
 #include "ui/conversations/FileChoice.h"
 #include "ui/conversations/Sidebar.h"
 #include "ui/conversations/StoredConversations.h"
+#include "ui/cost/CostMeter.h"
 #include "ui/spending/SpendingPage.h"
 
 namespace sadna {
@@ -23,6 +24,7 @@ public:
                                    u"Ctrl+Alt+Shift+G"_s, [this] { askToExport(); }))
     {
         bench.sidebar.addLink(m_toggle, Tr::tr("Spending"));
+        bench.meter.addLink(m_toggle);
         connect(&bench.stored, &StoredConversations::changed, this, [this] {
             if (isShown() && std::exchange(m_today, m_bench.stored.today()) != m_bench.stored.today())
                 m_page->refresh();
