@@ -65,7 +65,8 @@ Result<> deleteConversation(Store &store, const QString &id)
     SADNA_TRY(info);
     const Result<WriterLock> lock = WriterLock::acquire(store.lockPath(info->id));
     if (!lock && lock.error().kind == ErrorKind::Busy)
-        return fail(Tr::tr("“%1” is running. Stop it before you delete it.").arg(info->title), ErrorKind::Busy);
+        return fail(Tr::tr("The conversation “%1” is running. Stop it before you delete it.").arg(info->title),
+                    ErrorKind::Busy);
     SADNA_TRY(lock);
     SADNA_TRY(store.database().transaction([&] { return deleteRows(store.database(), info->id); }));
     QFile::remove(store.lockPath(info->id));

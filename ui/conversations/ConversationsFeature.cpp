@@ -73,8 +73,9 @@ void deleteForGood(Workbench &bench, const ConversationInfo &info)
 
 void askToDelete(Workbench &bench, const ConversationInfo &info)
 {
-    const QString warning = Tr::tr("“%1” will be gone for good, and its changes can no longer be undone. Your files "
-                                   "stay as they are, and its cost stays in the spending.");
+    const QString warning =
+        Tr::tr("The conversation “%1” will be gone for good, and its changes can no longer be undone. Your files "
+               "stay as they are, and its cost stays in the spending.");
     bench.confirm(Tr::tr("Delete the conversation?"), warning.arg(info.title), Tr::tr("Delete"),
                   [&bench, info] { deleteForGood(bench, info); });
 }
