@@ -50,10 +50,11 @@ std::optional<QString> RunControl::takeCompactionRequest()
 template <typename T>
 std::optional<T> RunControl::waitFor(qint64 askedSeq)
 {
-    m_cancellation.waitUntil([&] {
+    m_cancellation.waitUntil([this, askedSeq] {
         const QMutexLocker lock(&m_mutex);
-        if (!m_waitingThreads.contains(QAbstractEventDispatcher::instance()))
-            m_waitingThreads.append(QAbstractEventDispatcher::instance());
+        if (QAbstractEventDispatcher *waiting = QAbstractEventDispatcher::instance();
+            !m_waitingThreads.contains(waiting))
+            m_waitingThreads.append(waiting);
         return m_answers.contains(askedSeq);
     });
     const QMutexLocker lock(&m_mutex);
