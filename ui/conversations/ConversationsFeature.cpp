@@ -120,7 +120,7 @@ void revealHit(Workbench &bench, Session *session, const SearchHit &hit)
         bench.shown.selectStep(step);
         bench.chat.revealStep(step);
     } else {
-        bench.chat.revealEvent(hit.seq);
+        bench.chat.revealEvent(hit.seq, hit.match);
     }
 }
 

@@ -147,10 +147,15 @@ private slots:
         const auto *chat = fixture.find<TranscriptView>();
         EVENTUALLY(chat->currentRow() && chat->currentRow() == chat->transcript()->rowOfEvent(3));
 
+        storeExchange(*store, "Long", u"A paragraph.\n\n"_s.repeated(1000) + "A needle.");
+        fixture.type("conversationSearch", "needle");
+        fixture.clickRow("conversations", "A needle.");
+        EVENTUALLY(chat->currentRow() && chat->transcript()->row(*chat->currentRow()).text.contains("needle"));
+
         fixture.type("conversationSearch", "absent");
         EVENTUALLY_CONTAINS(fixture.text("sidebarHint"), "has all of these words");
         QTest::keyClick(fixture.find<QWidget>("conversationSearch"), Qt::Key_Escape);
-        QCOMPARE(fixture.rows("conversations").size(), 3);
+        QCOMPARE(fixture.rows("conversations").size(), 4);
     }
 
     void anExportIsSavedWithItsHeadHashShown()
