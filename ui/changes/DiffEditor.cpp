@@ -127,6 +127,7 @@ void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, const st
     send(SCI_SETREADONLY, false);
     send(SCI_CLEARALL);
     send(SCI_MARKERDELETEALL, -1);
+    send(SCI_ALLOCATE, m_column.text.size() + 1);
     sendText(SCI_APPENDTEXT, m_column.text.size(), m_column.text);
     send(SCI_SETREADONLY, true);
     send(SCI_SETSCROLLWIDTH, 1);
