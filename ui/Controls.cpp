@@ -23,8 +23,8 @@ QPushButton *buttonFor(QAction *action, const QString &caption)
     button->setFocusPolicy(Qt::TabFocus);
     button->setCheckable(action->isCheckable());
     button->setAccessibleName(action->iconText());
-    button->setToolTip(
-        plainToolTip(u"%1 (%2)"_s.arg(action->iconText(), action->shortcut().toString(QKeySequence::NativeText))));
+    const QString key = action->shortcut().toString(QKeySequence::NativeText);
+    button->setToolTip(plainToolTip(key.isEmpty() ? action->iconText() : u"%1 (%2)"_s.arg(action->iconText(), key)));
     if (caption.isEmpty()) {
         button->setIcon(action->icon());
         button->setFixedWidth(button->sizeHint().height());

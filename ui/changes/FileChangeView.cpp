@@ -56,7 +56,7 @@ Strip *FileChangeView::makeToolStrip()
 {
     auto *more = new QAction(icon(u"more"_s), tr("More"), this);
     QPushButton *moreButton = buttonFor(more);
-    moreButton->setToolTip({});
+
     auto *menu = new QMenu(this);
     menu->addActions({m_actions.revertFile, m_actions.openInEditor, m_actions.copyFilePatch, m_actions.copyPatch,
                       m_actions.unfoldAll});

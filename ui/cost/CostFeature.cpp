@@ -1,6 +1,5 @@
 #include "ui/cost/CostFeature.h"
 
-#include "agentlib/testing/Demo.h"
 #include "ui/Controls.h"
 #include "ui/LatestResult.h"
 #include "ui/RunLauncher.h"
@@ -90,7 +89,7 @@ void compactShown(Workbench &bench, const QString &focus)
 {
     if (bench.session()->isRunning())
         bench.report(Tr::tr("The conversation will be summarised at the agent's next step."));
-    bench.session()->compact(focus, bench.launcher.isDemo(*bench.session()) ? demoOptions() : RunOptions());
+    bench.launcher.compact(bench.session(), focus);
 }
 
 void addContext(Workbench &bench)
