@@ -4,13 +4,6 @@
 <context>
     <name>sadna::ChangesPane</name>
     <message numerus="yes">
-        <source>%n comment(s), to send when the run ends</source>
-        <translation>
-            <numerusform>%n comment, to send when the run ends</numerusform>
-            <numerusform>%n comments, to send when the run ends</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n comment(s) for the agent</source>
         <translation>
             <numerusform>%n comment for the agent</numerusform>

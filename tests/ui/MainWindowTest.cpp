@@ -7,6 +7,7 @@
 #include <QDockWidget>
 #include <QFileDialog>
 #include <QInputDialog>
+#include <QJsonDocument>
 #include <QMenuBar>
 #include <QMessageBox>
 #include <QPushButton>
@@ -188,6 +189,37 @@ private slots:
         fixture.click("sendCommentsButton");
         EVENTUALLY_EQUAL(fixture.api.requests().size(), 3);
         VERIFY_CONTAINS(fixture.api.requests().last().raw, R"(a.txt, line 1:\n```diff\n+one\n```\nSay it in French.)");
+    }
+
+    void aChangeOrAWholeFileIsRevertedAndTheAgentIsTold()
+    {
+        WindowFixture fixture;
+        const QByteArray middle = QByteArray("same\n").repeated(20);
+        fixture.project.write("a.txt", "old\n" + middle + "old\n");
+        fixture.api.append(
+            {{.calls = {{"Read", {{"file_path", "a.txt"}}}}},
+             {.calls =
+                  {{"Edit",
+                    {{"file_path", "a.txt"}, {"old_string", "old"}, {"new_string", "new"}, {"replace_all", true}}}}},
+             {.text = "Done."},
+             {.text = "I see."}});
+        fixture.startInProject();
+        fixture.send("Renew it.");
+        fixture.answer();
+        fixture.waitForEnd();
+
+        fixture.trigger("nextChange");
+        fixture.click("revertChangeButton");
+        EVENTUALLY_EQUAL(fixture.project.read("a.txt"), "new\n" + middle + "old\n");
+        EVENTUALLY(fixture.diffRows().count("new") == 1 && !fixture.session().isRunning());
+        fixture.trigger("revertFile");
+        EVENTUALLY_EQUAL(fixture.project.read("a.txt"), "old\n" + middle + "old\n");
+        EVENTUALLY(fixture.rows("changedFiles").isEmpty() && !fixture.session().isRunning());
+
+        fixture.send("Go on.");
+        fixture.waitForEnd();
+        const QJsonArray messages = fixture.api.requests().last().body()["messages"].toArray();
+        VERIFY_CONTAINS(QJsonDocument(messages.last().toObject()).toJson(), "a.txt");
     }
 
     void theEditorGetsThePathAsOneArgumentAndNoKey()

@@ -4,6 +4,7 @@
 #include "ui/changes/ChangesPane.h"
 #include "ui/changes/ExternalEditor.h"
 #include "ui/chat/ChatPane.h"
+#include "ui/undo/Reverting.h"
 
 #include <QMainWindow>
 
@@ -27,6 +28,10 @@ void addChanges(Workbench &bench)
     QObject::connect(&bench.changes, &ChangesPane::editorRequested, editor, &ExternalEditor::open);
     QObject::connect(editor, &ExternalEditor::failed, &bench, &Workbench::report);
     QObject::connect(&bench.changes, &ChangesPane::reported, &bench, &Workbench::report);
+    QObject::connect(&bench.changes, &ChangesPane::linesRevertRequested, &bench,
+                     [&bench](const FileDiff &diff, const QList<int> &lines) { revertLines(bench, diff, lines); });
+    QObject::connect(&bench.changes, &ChangesPane::fileRevertRequested, &bench,
+                     [&bench](const NetChange &file, const ChangeScope &scope) { revertFile(bench, file, scope); });
     QObject::connect(&bench.changes, &ChangesPane::promptRequested, &bench.chat, &ChatPane::send);
 }
 

@@ -42,7 +42,7 @@ ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
     connect(&conversation, &ShownConversation::eventsAppended, this, &ChangesPane::takeEvents);
     connect(&conversation, &ShownConversation::stepSelected, this, &ChangesPane::followStep);
     connect(&conversation, &ShownConversation::steppingChanged, this, &ChangesPane::rescope);
-    connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::showComments);
+
     connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::updateActions);
     connect(m_list, &RowView::rowPicked, this, &ChangesPane::pickFile);
     startOver();
@@ -259,9 +259,8 @@ void ChangesPane::showComments()
     const ReviewComments comments = m_comments.value(m_conversation.id());
     const int count = int(comments.count());
     m_commentStrip->setVisible(count > 0);
-    m_commentCount->setText(m_conversation.isRunning() ? tr("%n comment(s), to send when the run ends", nullptr, count)
-                                                       : tr("%n comment(s) for the agent", nullptr, count));
-    m_actions.sendComments->setEnabled(count > 0 && !m_conversation.isRunning());
+    m_commentCount->setText(tr("%n comment(s) for the agent", nullptr, count));
+    m_actions.sendComments->setEnabled(count > 0);
     m_actions.discardComments->setEnabled(count > 0);
     if (m_file)
         m_file->showComments(comments);
