@@ -54,7 +54,7 @@ private:
 
     QString cleanText(const QString &text) const
     {
-        const QString cleaned = m_redactor.redact(m_newHashes.value(text, text));
+        QString cleaned = m_redactor.redact(m_newHashes.value(text, text));
         if (!cleaned.startsWith(u'{'))
             return cleaned;
         const QByteArray json = cleaned.toUtf8();

@@ -198,7 +198,7 @@ Result<CheckedTrail> checkTrailFile(const QString &path)
 Result<QString> parseHeadHash(const QString &text)
 {
     static const QRegularExpression form(uR"(\A[0-9a-f]{64}\z)"_s);
-    const QString hash = text.trimmed().toLower();
+    QString hash = text.trimmed().toLower();
     if (!form.match(hash).hasMatch())
         return fail(Tr::tr("A head hash has 64 hexadecimal digits. Give the whole of it."), ErrorKind::Usage);
     return hash;

@@ -17,7 +17,7 @@ QString notConnectedText(const QString &name, const ServerStatus &status)
 {
     if (status.state == ServerState::Starting && status.problem.isEmpty())
         return Tr::tr("The MCP server “%1” is still starting.").arg(name);
-    const QString fact = Tr::tr("The MCP server “%1” is not connected. %2").arg(name, status.problem).trimmed();
+    QString fact = Tr::tr("The MCP server “%1” is not connected. %2").arg(name, status.problem).trimmed();
     if (status.state != ServerState::NeedsSignIn)
         return fact;
     return fact + u' ' + Tr::tr("Sign in under MCP servers, or run: sadna-cli mcp login %1").arg(name);

@@ -186,7 +186,7 @@ Result<Spending> Store::spendingSince(qint64 timeMs)
 
 Result<QString> Store::putBlob(const QByteArray &content)
 {
-    const QString hash = sha256(content);
+    QString hash = sha256(content);
     SADNA_TRY(m_database->run("INSERT OR IGNORE INTO blobs VALUES (?, ?)", {hash, content}));
     return hash;
 }

@@ -11,7 +11,15 @@ It appends its process id and every message that it gets to the journal, one JSO
   probe         what a legacy server does about server/discover: "exit" or "ignore"
   instructions  for the model
 """
-import base64, hashlib, http.server, json, os, sys, threading, time, urllib.parse
+import base64
+import hashlib
+import http.server
+import json
+import os
+import sys
+import threading
+import time
+import urllib.parse
 
 journal, options = sys.argv[1], json.loads(sys.argv[2])
 lock = threading.Lock()
@@ -66,7 +74,8 @@ def call(params, send):
     if name == "reply":
         return arguments
     if name == "hang":
-        progress = {"progressToken": params.get("_meta", {}).get("progressToken"), "progress": 1, "total": 4, "message": "Working"}
+        progress = {"progressToken": params.get("_meta", {}).get("progressToken"), "progress": 1, "total": 4,
+                    "message": "Working"}
         send({"method": "notifications/progress", "params": progress})
         threading.Event().wait()
     if name == "crash":

@@ -30,7 +30,9 @@ QByteArray withoutCommentsAndTrailingCommas(QByteArray text)
             if (comma >= 0 && (c == '}' || c == ']'))
                 text[comma] = ' ';
             comma = c == ',' ? at : -1;
-            while (c == '"' && ++at < text.size() && text.at(at) != '"')
+            if (c != '"')
+                continue;
+            for (++at; at < text.size() && text.at(at) != '"'; ++at)
                 at += text.at(at) == '\\' ? 1 : 0;
         }
     }
