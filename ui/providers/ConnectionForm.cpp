@@ -16,6 +16,11 @@
 namespace sadna {
 namespace {
 
+bool isHosted(const Connection &connection)
+{
+    return apiRoot(connection).scheme() == "https"_L1;
+}
+
 // The report has the models as a run would see them, with the built-in prices and the user's own.
 Result<ConnectionReport> testAndPrice(const Connection &typed, bool isSaved)
 {
@@ -64,7 +69,7 @@ ConnectionForm::ConnectionForm(const Connection &connection, const Connections &
     column->addLayout(fields);
     column->addWidget(m_outcome);
     column->addWidget(m_models, 1);
-    setFocusProxy(connection.isUsable() ? m_address : connection.isBuiltIn() ? m_key : m_name);
+    setFocusProxy(isHosted(connection) && (connection.isBuiltIn() || connection.isUsable()) ? m_key : m_address);
 
     follow(known, catalogue);
     m_isEdited = m_isNew;
@@ -173,7 +178,7 @@ void ConnectionForm::showHints()
     else if (!shown.savedKeyOrigin.isEmpty())
         m_key->setPlaceholderText(tr("The saved key is for another server, and is not sent to this one"));
     else
-        m_key->setPlaceholderText(shown.baseUrl.isEmpty() ? tr("Paste a key") : tr("A local server needs none"));
+        m_key->setPlaceholderText(isHosted(shown) ? tr("Paste a key") : tr("A local server needs none"));
     m_free->setHidden(shown.baseUrl.isEmpty());
 }
 

@@ -14,7 +14,9 @@ namespace {
 
 QString perMillion(Money perToken)
 {
-    return Money{perToken.picoUsd * 1'000'000}.toString();
+    const double usd = perToken.usd() * 1e6;
+    const bool isWholeCents = perToken.picoUsd % 10'000 == 0;
+    return u'$' + (isWholeCents ? QString::number(usd, 'f', 2) : QString::number(usd, 'g', 4));
 }
 
 QTreeWidgetItem *modelRow(const ModelInfo &model)

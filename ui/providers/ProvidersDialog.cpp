@@ -99,8 +99,9 @@ QMenu *ProvidersDialog::makePresets()
     const auto addPreset = [&](const QString &caption, const Connection &preset) {
         menu->addAction(caption, this, [this, preset] { addNew(preset); })->setObjectName("add-"_L1 + preset.name);
     };
+    const QHash<QString, QString> titles = {{"ollama", "Ollama"}, {"vllm", "vLLM"}, {"lm-studio", "LM Studio"}};
     for (const Connection &server : usualLocalServers())
-        addPreset(tr("%1 on this machine").arg(server.name), server);
+        addPreset(tr("%1 on this machine").arg(titles.value(server.name, server.name)), server);
     menu->addSeparator();
     addPreset(
         u"OpenRouter"_s,
