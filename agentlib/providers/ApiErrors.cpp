@@ -84,8 +84,9 @@ std::optional<AttemptFailure> lastingFailure(const Complaint &complaint, const Q
     refusal.blamesHistory =
         complaint.mentions("image input|mmproj|multimodal|Item with id|content\\[\\]\\.type") ||
         ((status == 400 || status == 422) &&
-         complaint.mentions("messages[.[]\\d|input\\[\\d|signature|\\bblock|image|\\bpdf|different conversation|"
-                            "encrypted.content|reasoning_(content|details)|'reasoning'|message format"));
+         complaint.mentions(
+             "messages[.[]\\d|input\\[\\d|signature|\\bblock|image|\\bpdf|different conversation|"
+             "encrypted.content|reasoning_(content|details)|'reasoning'|message format|Output of tool call|input_file"));
     if (refusal.blamesHistory)
         return refusal;
     if (complaint.mentions("model_not_found|not a valid model|model \\S+ (not found|does not exist)") ||

@@ -173,6 +173,8 @@ private slots:
         row("llama.cpp, no vision", 500, "{`message`:`image input is not supported`}", "rejected history");
         row("OpenRouter, no vision", 404, "{`message`:`No endpoints found that support image input`}",
             "rejected history");
+        row("llama.cpp, an image in a result", 400, "{`message`:`Output of tool call should be 'Input text'`}",
+            "rejected history");
         row("foreign reasoning", 400, "{`message`:`No`,`code`:`invalid_encrypted_content`}", "rejected history");
         row("a wrong effort", 400, "{`message`:`Unsupported value`,`param`:`reasoning.effort`}", "rejected");
         row("a wrong path", 404, "{`message`:`File Not Found`}", "network");
