@@ -131,7 +131,7 @@ private slots:
     {
         QTest::addColumn<int>("keptBytes");
         QTest::addColumn<bool>("isCutShort");
-        QTest::newRow("overwritten") << 0 << false;
+        QTest::newRow("overwritten") << int() << false;
         QTest::newRow("overwritten after the schema") << 4096 << false;
         QTest::newRow("cut short") << 3 * 4096 << true;
     }
