@@ -57,9 +57,7 @@ Mounts systemMounts()
         else if (!real.isEmpty())
             mounts.append({Mount::Kind::Link, path, real});
     }
-    // Root needs no capability to change the kernel's settings.
-    if (getuid() == 0)
-        mounts.append({Mount::Kind::ReadOnly, "/proc/sys"});
+    mounts.append({Mount::Kind::ReadOnly, "/proc/sys"}); // root needs no capability to change the kernel's settings
     for (const RawPath &path : privateSystemFiles()) {
         if (const std::optional<Mount> mask = maskOver(path))
             mounts.append(*mask);
