@@ -58,6 +58,7 @@ private slots:
         const CliResult broken = cli.run({"check", check});
         VERIFY_CONTAINS(broken.output, "was recorded as done, and is now failed");
         QCOMPARE(broken.status, 1);
+        QCOMPARE(cli.project.shell("find " + cli.environment.value("HOME") + " -name 'sadna-check-*'"), "");
     }
 
     void whatWasRefusedThenIsNotRunNow()
@@ -67,6 +68,20 @@ private slots:
             cli, {{.calls = {{"Write", {{"file_path", "a"}, {"content", "x"}}}}}, {.text = "I may not."}}, {});
         VERIFY_CONTAINS(cli.project.read(check), "status: refused");
         cli.project.write(check, cli.project.read(check).replace("expect:\n", "expect:\n  no_files: [a]\n"));
+        VERIFY_CONTAINS(cli.run({"check", check}).output, "1 of 1 passed");
+    }
+
+    void narrowerPathsOfTheConversationDoNotFailItsReplay()
+    {
+        Cli cli;
+        cli.project.write("src/a", "");
+        cli.project.write("b", "");
+        const QString check =
+            recordedCheck(cli,
+                          {{.calls = {{"Read", {{"file_path", "b"}}}, {"Read", {{"file_path", "../outside"}}}}},
+                           {.text = "Neither."}},
+                          {"--allowed-path", "src"});
+        VERIFY_CONTAINS(cli.project.read(check), QRegularExpression("(?s)status: refused.*status: denied"));
         VERIFY_CONTAINS(cli.run({"check", check}).output, "1 of 1 passed");
     }
 

@@ -6,6 +6,7 @@
 #include "agentlib/automation/yaml/Yaml.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/policy/ResolvePath.h"
+#include "agentlib/sandbox/bubblewrap/PrivateFolders.h"
 #include "agentlib/store/Deletion.h"
 #include "agentlib/workspace/TextFile.h"
 
@@ -149,15 +150,21 @@ Result<QList<Finding>> judgeFiles(const Expectations &expect, const QString &scr
     return findings;
 }
 
-// Out of the sidebar, but there to be looked into if it failed or cost money.
-Result<> putAway(CheckReport &report, bool isLive)
+// Out of the sidebar, but there to be looked into if it failed or cost money. No verdict depends on this.
+void putAway(CheckReport &report, const QString &scratch, bool isLive)
 {
+    QDir(snapshotFolder(scratch)).removeRecursively();
+    QDir(QFile::decodeName(PrivateFolders::root()) + "/homes/"_L1 + projectKey(scratch)).removeRecursively();
     const auto store = Store::open();
-    SADNA_TRY(store);
-    if (report.passed() && !isLive)
-        return deleteConversation(**store, std::exchange(report.conversationId, {}));
-    SADNA_TRY((*store)->rename(report.conversationId, Tr::tr("Check %1").arg(QFileInfo(report.path).fileName())));
-    return (*store)->setArchived(report.conversationId, true);
+    if (!store)
+        return;
+    if (report.passed() && !isLive) {
+        std::ignore = deleteConversation(**store, std::exchange(report.conversationId, {}));
+    } else {
+        std::ignore =
+            (*store)->rename(report.conversationId, Tr::tr("Check %1").arg(QFileInfo(report.path).fileName()));
+        std::ignore = (*store)->setArchived(report.conversationId, true);
+    }
 }
 
 Result<> runAndJudge(CheckReport &report, const CheckRequest &request)
@@ -197,7 +204,8 @@ Result<> runAndJudge(CheckReport &report, const CheckRequest &request)
     const Result<QList<Finding>> files = judgeFiles(check->expect, scratch);
     SADNA_TRY(files);
     report.findings += judgeCalls(*check, done) + judgeAnswer(check->expect, done, request.isLive) + *files;
-    return putAway(report, request.isLive);
+    putAway(report, scratch, request.isLive);
+    return {};
 }
 
 } // namespace

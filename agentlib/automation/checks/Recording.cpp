@@ -25,7 +25,8 @@ Yaml listIfAny(const QStringList &texts)
 class Recorder
 {
 public:
-    Recorder(const Trail &trail, const ConversationState &state) : m_trail(trail), m_state(state)
+    Recorder(const Trail &trail, const ConversationState &state, const PathPolicy &paths)
+        : m_trail(trail), m_state(state), m_paths(paths)
     {
         for (const Event &event : state.events()) {
             if (const auto *reply = event.as<Reply>(); reply && !state.isRewound(event.seq))
@@ -103,10 +104,11 @@ private:
         m_tried.append(call.toolName);
         if (status == ToolStatus::Done)
             m_used.append(call.toolName);
-        // The paths deny in the copy as they did then. A person, a rule of the project or Stop is not there to.
+        // The default paths deny in the copy as they did then. A person, a setting or Stop is not there to.
         bool isRefused = status == ToolStatus::Interrupted || status == ToolStatus::Denied;
         for (const PermissionDecided &decision : call.decisions) {
-            isRefused &= decision.allowed || decision.decider != Decider::Paths;
+            isRefused &=
+                decision.allowed || decision.decider != Decider::Paths || m_paths.isReadable(decision.access.target);
             if (decision.allowed && decision.access.kind == AccessKind::Domain)
                 m_rules.append(u"WebFetch(domain:%1)"_s.arg(decision.access.target.section(u':', 0, 0)));
             else if (decision.allowed && decision.access.kind == AccessKind::External)
@@ -127,13 +129,11 @@ private:
     // Edits can be replayed only on what they were made on, and the project has moved on since.
     Result<Yaml> startingFiles()
     {
-        const Result<PathPolicy> paths = PathPolicy::create(m_state.project(), {});
-        SADNA_TRY(paths);
         QMap<QString, FileChanged> changes;
         for (const Event &event : m_state.events()) {
             const auto *change = event.as<FileChanged>();
             if (!change || change->callId.isEmpty() || m_state.isRewound(event.seq) ||
-                paths->judge(change->path).status != PathStatus::Writable)
+                m_paths.judge(change->path).status != PathStatus::Writable)
                 continue;
             const QString path = relativeTo(change->path, m_state.project());
             if (!changes.contains(path))
@@ -184,6 +184,7 @@ private:
 
     const Trail &m_trail;
     const ConversationState &m_state;
+    const PathPolicy &m_paths; // as the copy will have them, without the project's settings
     QHash<QString, QList<const Reply *>> m_repliesByLine;
     QStringList m_prompts;
     Yaml m_replies = Yaml::list();
@@ -205,7 +206,9 @@ Result<Recording> recordCheck(Store &store, const QString &conversationId)
     const Trail trail = withoutSecrets(*stored, knownSecrets(info->project));
     const Result<ConversationState> state = foldTrail(trail);
     SADNA_TRY(state);
-    const Result<Yaml> check = Recorder(trail, *state).record();
+    const Result<PathPolicy> paths = PathPolicy::create(state->project(), {});
+    SADNA_TRY(paths);
+    const Result<Yaml> check = Recorder(trail, *state, *paths).record();
     SADNA_TRY(check);
     return Recording{info->project, trail.title, *check};
 }
