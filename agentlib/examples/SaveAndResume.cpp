@@ -1,6 +1,7 @@
 // A chat that remembers: each call adds its argument to the messages in chat.json.
 #include <sadna/Agent.h>
 
+#include <QFile>
 #include <QSaveFile>
 
 int main(int argc, char **argv)

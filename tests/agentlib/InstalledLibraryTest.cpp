@@ -24,7 +24,7 @@ private slots:
     void initTestCase()
     {
         const QString script =
-            "cmake --install \"$0/..\" --component library --prefix \"$PWD/first\" && mv first prefix && "
+            "cmake --install \"$0/..\" --component library --prefix \"$PWD/first\" >/dev/null && mv first prefix && "
             "cp -r \"$1/agentlib/examples\" source && "
             "cmake -S source -B build -G Ninja -DCMAKE_PREFIX_PATH=\"$PWD/prefix\" "
             "-DCMAKE_CXX_FLAGS='-Wall -Wextra -Werror' && cmake --build build -j 2";
@@ -33,7 +33,7 @@ private slots:
         build.setProcessChannelMode(QProcess::MergedChannels);
         build.start("sh", {"-c", script, QCoreApplication::applicationDirPath(), SADNA_SOURCE_DIR});
         QVERIFY(build.waitForFinished(-1));
-        QVERIFY2(build.exitCode() == 0, build.readAll().right(4000));
+        QVERIFY2(build.exitCode() == 0, build.readAll().right(900));
         QVERIFY2(!m_outside.read("build/build.ninja").contains(SADNA_SOURCE_DIR "/"), "It must not need the checkout.");
     }
 
