@@ -67,15 +67,24 @@ class ChangeTrackingBenchmark : public QObject
         std::shared_ptr<const Policy> m_policy;
     };
 
+    // The median. QBENCHMARK would warm up first, and so hide what a first command costs.
+    static void measure(Tracking &tracking, qsizetype commands)
+    {
+        QList<qint64> times;
+        for (QElapsedTimer clock; times.size() < commands; times.append(clock.nsecsElapsed())) {
+            clock.start();
+            QVERIFY(tracking.trackCommand());
+        }
+        std::ranges::sort(times);
+        QTest::setBenchmarkResult(qreal(times[times.size() / 2]) / 1e6, QTest::WalltimeMilliseconds);
+    }
+
 private slots:
     void firstCommandEver_data() { addSizes(); }
     void firstCommandEver()
     {
         Tracking tracking(project());
-        QBENCHMARK_ONCE
-        {
-            QVERIFY(tracking.trackCommand());
-        }
+        measure(tracking, 1);
     }
 
     void laterCommand_data() { addSizes(); }
@@ -83,13 +92,7 @@ private slots:
     {
         Tracking tracking(project());
         QVERIFY(tracking.trackCommand());
-        QList<qint64> times;
-        for (QElapsedTimer clock; times.size() < 201; times.append(clock.nsecsElapsed())) {
-            clock.start();
-            QVERIFY(tracking.trackCommand());
-        }
-        std::ranges::sort(times);
-        QTest::setBenchmarkResult(qreal(times[times.size() / 2]) / 1e6, QTest::WalltimeMilliseconds);
+        measure(tracking, 201);
     }
 
     // As in a new process, which has the snapshots but must list the files again.
@@ -99,10 +102,7 @@ private slots:
         Tracking tracking(project());
         QVERIFY(tracking.trackCommand());
         project().write(".gitignore", "build\n");
-        QBENCHMARK_ONCE
-        {
-            QVERIFY(tracking.trackCommand());
-        }
+        measure(tracking, 1);
     }
 
     void fuzzyMatch_data() { addSizes(); }
