@@ -29,7 +29,8 @@ ToolFinished CallTracker::run(const ToolCall &call, const std::function<ToolFini
     const bool isCommand = kind == AccessKind::Command || kind == AccessKind::UnsandboxedCommand;
     ToolFinished result;
     // Only a command in the sandbox can be held to reading.
-    if ((isCommand || kind == AccessKind::External) && !(call.readOnly && kind == AccessKind::Command)) {
+    const bool onlyReads = call.readOnly && kind == AccessKind::Command;
+    if ((isCommand || kind == AccessKind::External) && !onlyReads) {
         result = runCommand(call, execute);
     } else if (kind == AccessKind::Edit) {
         result = runEdit(call, execute);

@@ -22,9 +22,9 @@ std::optional<int> scatteredScore(QStringView path, qsizetype nameAt, QStringVie
     int score = 0;
     qsizetype at = path.size();
     for (qsizetype index = query.size() - 1; index >= 0; --index) {
-        const qsizetype following = at;
-        while (--at >= 0 && folded(path[at]) != query[index]) {
-        }
+        const qsizetype following = at--;
+        while (at >= 0 && folded(path[at]) != query[index])
+            --at;
         if (at < 0)
             return {};
         score += (at + 1 == following ? 3 : 0) + (startsWord(path, at) ? 4 : 0) + (at >= nameAt ? 2 : 0);

@@ -262,8 +262,9 @@ void ProjectFiles::addEntry(Folder &folder, const QString &path, mode_t type)
 {
     const QString name = entryName(path);
     m_hasSearchRules |= name == ".ignore"_L1 || name == ".rgignore"_L1;
-    if (!(S_ISREG(type) || S_ISDIR(type) || S_ISLNK(type)) || name == ".git"_L1 ||
-        (folder.rules && folder.rules->ignores(path, S_ISDIR(type))) || (S_ISDIR(type) && m_excluded.contains(path)))
+    const bool isOrdinary = S_ISREG(type) || S_ISDIR(type) || S_ISLNK(type);
+    if (!isOrdinary || name == ".git"_L1 || (folder.rules && folder.rules->ignores(path, S_ISDIR(type))) ||
+        (S_ISDIR(type) && m_excluded.contains(path)))
         return;
     if (m_entries >= m_limits.entries) {
         m_changes.isCutShort = true;

@@ -103,8 +103,11 @@ QByteArray withLineEndsOf(const QByteArray &before, const QByteArray &after, boo
     QByteArray result;
     qsizetype line = 0;
     for (const char byte : after) {
-        if (byte == '\n' && (line < breaks.size() ? breaks[line++] : oldBreak(oldLine++)))
-            result += '\r';
+        if (byte == '\n') {
+            const bool isCrLf = line < breaks.size() ? breaks[line++] : oldBreak(oldLine++);
+            if (isCrLf)
+                result += '\r';
+        }
         result += byte;
     }
     return result;

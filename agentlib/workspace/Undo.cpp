@@ -166,7 +166,7 @@ Result<PlanOutcome> carryOutUndo(ConversationWriter &writer, const UndoPlan &pla
 
 Result<QString> forkConversation(Store &store, const ConversationState &state, qint64 toSeq, const QString &title)
 {
-    const QString id = newConversationId();
+    QString id = newConversationId();
     const auto writer = ConversationWriter::open(store, id);
     SADNA_TRY(writer);
     QList<Event> events = state.events().first(toSeq);

@@ -128,9 +128,12 @@ private:
             seq = state().steps()[selectedStep()].promptSeq;
         if (seq == 0 || state().isRewound(seq))
             seq = lastPrompt();
+        const QString heading =
+            state().events()[seq - 1].as<Prompt>()->images.isEmpty()
+                ? Tr::tr("Rewind to before “%1”, and edit it")
+                : Tr::tr("Rewind to before “%1”, and edit it. You will have to attach its images again.");
         previewUndo(m_bench, UndoRequest::backToBeforePrompt(state(), seq),
-                    {Tr::tr("Edit a prompt"), Tr::tr("Rewind to before “%1”, and edit it").arg(quoted(seq)),
-                     Tr::tr("Rewind and edit")},
+                    {Tr::tr("Edit a prompt"), heading.arg(quoted(seq)), Tr::tr("Rewind and edit")},
                     [this, text = promptText(seq)] { offerPrompt(text); });
     }
 
