@@ -328,10 +328,17 @@ void ChatPane::revealStep(qsizetype stepIndex)
         m_view->setCurrentRow(m_view->transcript()->rowOfStep(stepIndex));
 }
 
-void ChatPane::revealEvent(qint64 seq)
+void ChatPane::revealEvent(qint64 seq, const QString &text)
 {
-    if (m_session)
-        m_view->setCurrentRow(m_view->transcript()->rowOfEvent(seq));
+    if (!m_session)
+        return;
+    const Transcript &transcript = *m_view->transcript();
+    const std::optional<RowId> first = transcript.rowOfEvent(seq);
+    for (std::optional<RowId> id = first; id && id->event == first->event; id = transcript.after(*id)) {
+        if (transcript.row(*id).text.contains(text))
+            return m_view->setCurrentRow(id);
+    }
+    m_view->setCurrentRow(first);
 }
 
 // A conversation stays with its model, since another one would start with a cold cache.

@@ -85,7 +85,7 @@ public:
 
     // These scroll to a row and mark it, without emitting stepSelected().
     void revealStep(qsizetype stepIndex);
-    void revealEvent(qint64 seq);
+    void revealEvent(qint64 seq, const QString &text = {}); // of its rows, the first that has the text
 
     const Actions &menuActions() const { return m_actions; }
 
