@@ -65,6 +65,25 @@ private slots:
         QCOMPARE(chipCount(chat), 0);
     }
 
+    void theWindowSendsAnImageAndKeepsWaitingMessagesOverARestart()
+    {
+        WindowFixture fixture;
+        fixture.api.append({heldStep});
+        fixture.startInProject();
+        QApplication::clipboard()->setImage(QImage::fromData(sampleBitmap(4, 4)));
+        fixture.find<QTextEdit>("prompt")->paste();
+        EVENTUALLY(fixture.isShown("attachmentName"));
+        fixture.send("Look");
+        EVENTUALLY(fixture.isShown("allowOnce"));
+        QVERIFY(fixture.api.requests().first().raw.contains("image/png"));
+        fixture.type("prompt", "Still waiting");
+        fixture.click("send");
+        fixture.session().stop();
+        QCOMPARE(fixture.waitForEnd(), Outcome::Stopped);
+        fixture.start();
+        EVENTUALLY_EQUAL(fixture.find<QTextEdit>("prompt")->toPlainText(), "Still waiting");
+    }
+
     void droppedFilesGoWithTheMessageInOrder()
     {
         ChatFixture chat;
@@ -124,10 +143,12 @@ private slots:
         chat.send("", {{.text = "Read"}});
         EVENTUALLY(chat.hasEndedWith("Read"));
         QCOMPARE(promptsOf(chat).first().text, log);
-        QVERIFY(!chat.chatText().contains("the last line"));
         auto *view = chat.find<TranscriptView>();
+        QVERIFY(!textInSight(*view).contains("the last line"));
+        VERIFY_CONTAINS(chat.chatText(), log); // as it is copied
         view->toggle(*view->transcript()->first());
-        VERIFY_CONTAINS(chat.chatText(), "the last line");
+        view->jumpToLatest();
+        VERIFY_CONTAINS(textInSight(*view), "the last line");
     }
 
     void aSlashCommandIsOfferedAndExpanded()

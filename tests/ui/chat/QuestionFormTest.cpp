@@ -75,6 +75,21 @@ private slots:
         QCOMPARE(QApplication::focusWidget()->objectName(), "prompt");
     }
 
+    void theFocusStaysInSightInATallForm()
+    {
+        ChatFixture chat;
+        chat.pane.resize(700, 330);
+        chat.send("Go", {twoQuestions});
+        EVENTUALLY(chat.isShown("questionForm"));
+        const QWidget *viewport = chat.find<TranscriptView>()->viewport();
+        QVERIFY(chat.find<QWidget>("questionForm")->height() > viewport->height());
+        chat.press(Qt::Key_Q, Qt::AltModifier);
+        for (int step = 0; step < 6; ++step, chat.press(Qt::Key_Tab)) {
+            const QWidget *focus = QApplication::focusWidget();
+            QVERIFY(viewport->rect().contains(QRect(focus->mapTo(viewport, QPoint()), focus->size())));
+        }
+    }
+
     void aHalfFilledFormSurvivesALookAtAnotherConversation()
     {
         ChatFixture chat;

@@ -87,9 +87,11 @@ QList<Row> promptRows(const Prompt &prompt, bool expanded)
     const QString images = Tr::tr("Images and PDFs attached: %1").arg(prompt.images.size());
     const QString start = promptStart(prompt.text);
     QList<Row> rows = {{.format = Row::Format::Literal, .text = expanded ? prompt.text : start}};
-    if (start != prompt.text)
+    if (start != prompt.text) {
         rows.prepend(
             foldedRows(Tr::tr("Long message (lines: %L1)").arg(prompt.text.count(u'\n') + 1), start, expanded).first());
+        rows.first().wholeText = prompt.text;
+    }
     if (!prompt.images.isEmpty())
         rows.append({.pieces = {{.kind = Piece::Kind::Remark, .text = images, .color = Color::Muted}}});
     rows.removeIf([](const Row &row) { return row.text.isEmpty() && row.pieces.isEmpty(); });

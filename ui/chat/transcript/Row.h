@@ -43,6 +43,7 @@ struct Row {
     Fold fold = Fold::None;
     bool hasControls = false; // room for the buttons of a card
     qsizetype step = -1;
+    QString wholeText;   // of a message that folds, for copying when all of its rows are selected
     QString description; // for screen readers: what only a shape or a place tells the eye
 
     // For a text that is cut into several rows:

@@ -37,8 +37,15 @@ RowArea::RowArea(QWidget *parent) : QAbstractScrollArea(parent), m_jump(new QPus
     connect(verticalScrollBar(), &QScrollBar::sliderReleased, this, &RowArea::updateScrollBar);
     // The focus also changes while this widget is being destroyed; by then the member has ended the connection.
     connect(qApp, &QApplication::focusChanged, &m_window, [this](QWidget *, QWidget *focus) {
-        if (const auto card = m_controls && m_controls->isAncestorOf(focus) ? m_transcript->cardRow() : std::nullopt)
+        const auto card = m_controls && m_controls->isAncestorOf(focus) ? m_transcript->cardRow() : std::nullopt;
+        if (!card)
+            return;
+        if (!m_window.find(*card))
             reveal(*card);
+        // A form can be taller than the view.
+        const int top = focus->mapTo(viewport(), QPoint()).y();
+        if (const int overhang = top + focus->height() - viewport()->height(); top < 0 || overhang > 0)
+            scrollByPixels(top < 0 ? top - 2 * linePixels : overhang + 2 * linePixels);
     });
 }
 

@@ -56,6 +56,13 @@ QString selectedText(const Transcript &transcript, const Selection &selection)
     for (auto id = transcript.nearest(selection.start.row); id && *id <= selection.end.row;
          id = transcript.after(*id)) {
         const Row row = transcript.row(*id);
+        if (const RowId last{id->event, id->block, transcript.partCount(*id) - 1};
+            !row.wholeText.isEmpty() && selection.start <= TextPoint{*id} &&
+            selection.end >= TextPoint{last, RowPoint::end()}) {
+            text += std::exchange(started, true) ? u"\n\n"_s + row.wholeText : row.wholeText;
+            id = last;
+            continue;
+        }
         const QList<Piece> pieces = piecesOf(row);
         for (int index = 0; index < pieces.size(); ++index) {
             const Piece &piece = pieces[index];
