@@ -3,6 +3,7 @@
 #include "agentlib/core/Names.h"
 #include "agentlib/testing/Demo.h"
 #include "ui/chat/FlowLayout.h"
+#include "ui/settings/RunWords.h"
 #include "ui/theme/PlainLabel.h"
 
 #include <QCompleter>
@@ -16,35 +17,6 @@
 
 namespace sadna {
 namespace {
-
-struct ModeWords {
-    QString name;
-    QString meaning;
-};
-
-ModeWords wordsFor(PermissionMode mode)
-{
-    switch (mode) {
-    case PermissionMode::Plan:
-        return {RunMenus::tr("Plan only"), RunMenus::tr("reads, and changes nothing")};
-    case PermissionMode::Ask:
-        return {RunMenus::tr("Ask first"), RunMenus::tr("asks before edits and most commands")};
-    case PermissionMode::AcceptEdits:
-        return {RunMenus::tr("Accept edits"), RunMenus::tr("edits and runs sandboxed commands freely")};
-    case PermissionMode::Bypass:
-        break;
-    }
-    return {RunMenus::tr("Bypass"), RunMenus::tr("also uses new sites and external tools freely")};
-}
-
-QString effortName(const QString &effort)
-{
-    const QHash<QString, QString> names = {
-        {QString(), RunMenus::tr("Default effort")},    {u"low"_s, RunMenus::tr("Low effort")},
-        {u"medium"_s, RunMenus::tr("Medium effort")},   {u"high"_s, RunMenus::tr("High effort")},
-        {u"xhigh"_s, RunMenus::tr("Very high effort")}, {u"max"_s, RunMenus::tr("Maximum effort")}};
-    return names.value(effort, effort);
-}
 
 QString modelName(const ModelInfo &model)
 {
@@ -132,7 +104,7 @@ void RunMenus::updateCaptions()
     m_model->setEnabled(info.id != demoModel);
     m_effort->setText(plainCaption(effortName(effort())));
     m_effort->setVisible(!info.efforts.isEmpty());
-    m_mode->setText(wordsFor(mode()).name);
+    m_mode->setText(modeName(mode()));
 }
 
 void RunMenus::pickModel(const ModelInfo &info)
@@ -229,8 +201,7 @@ void RunMenus::fillModeMenu(QMenu *menu)
 {
     using enum PermissionMode;
     for (const PermissionMode option : {Plan, Ask, AcceptEdits, Bypass}) {
-        const ModeWords words = wordsFor(option);
-        addOption(menu, nameOf(option), u"%1: %2"_s.arg(words.name, words.meaning), option == mode(), [this, option] {
+        addOption(menu, nameOf(option), modeCaption(option), option == mode(), [this, option] {
             m_picked.mode = option;
             emit picked(m_picked);
         });
