@@ -147,8 +147,12 @@ QList<Row> Transcript::describe(RowId item) const
         return {noticeRow(notice->text, u"info"_s)};
     if (const auto *restored = event.as<FilesRestored>())
         return {noticeRow(restored->description, u"rewind"_s)};
-    if (event.as<Rewound>())
-        return {noticeRow(tr("Rewound. The agent no longer sees what came after this point."), u"rewind"_s)};
+    if (const auto *rewound = event.as<Rewound>()) {
+        const bool undoesRewind = rewound->toSeq < item.event && m_state.events().value(rewound->toSeq).as<Rewound>();
+        return {noticeRow(undoesRewind ? tr("You took back a rewind. The agent sees the conversation as it is here.")
+                                       : tr("Rewound. The agent no longer sees what came after this point."),
+                          u"rewind"_s)};
+    }
     if (const auto *failure = event.as<RequestFailed>())
         return {retryRow(*failure, event.seq == eventCount() ? retryWaitMs() : std::nullopt)};
     if (const auto *end = event.as<RunEnded>())
