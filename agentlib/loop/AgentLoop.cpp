@@ -48,8 +48,11 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
     Gatekeeper gatekeeper(run.conversation, run.options.settings, journal, run.control, run.isAttended);
     SADNA_TRY(gatekeeper.refresh());
     const ProjectSettings settings = gatekeeper.policy()->settings();
+    if (settings.timeoutSeconds > 0)
+        run.control.cancellation().setDeadline(QDeadlineTimer(settings.timeoutSeconds * 1000, Qt::PreciseTimer));
     const Result<ModelChoice> model = chooseModel(run.options, settings, journal.state(), run.cancellation());
     SADNA_TRY(model);
+    run.model = *model;
     for (const QString &secret : model->access.secrets)
         journal.redactor().addSecret(secret);
     journal.redactor().addEnvironment();
@@ -59,7 +62,7 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
     const Result<std::optional<OutputSchema>> schema = outputSchemaOf(run.options);
     SADNA_TRY(schema);
     run.conversation.servers = mcp::ServerPool::of(run.conversation.project, run.options.mcpServers);
-    Result<Toolbox> tools = runTools(run, makeSubagentTool(run, journal, *model), settings);
+    Result<Toolbox> tools = runTools(run, makeSubagentTool(run, journal), settings);
     SADNA_TRY(tools);
     const Result<Prompt> prompt =
         request.onlyCompacts ? Prompt() : expandPrompt(run, *gatekeeper.policy(), request.prompt);
@@ -70,8 +73,7 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
         events.append(*prompt);
     else if (!request.onlyCompacts && TurnLoop::isModelsTurnLast(journal.history()))
         events.append(Note{u"continue"_s, u"Continue from where you stopped."_s});
-    if (settings.timeoutSeconds > 0)
-        run.control.cancellation().setDeadline(QDeadlineTimer(settings.timeoutSeconds * 1000, Qt::PreciseTimer));
+    
     SADNA_TRY(journal.append(events));
 
     TurnLoop loop(run, journal, gatekeeper, *tools, *model);

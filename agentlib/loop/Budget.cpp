@@ -103,6 +103,8 @@ Result<Allowance> Budget::allow(const Caps &caps, const ModelInfo &model, const 
                               "next step. Raise the budget or wait for tomorrow, then continue.")});
     }
 
+    for (Limit &limit : limits)
+        limit.spent += m_assumed;
     Allowance allowance = tightest(limits, model, most);
     if (allowance.mustWait || allowance.maxTokens == 0)
         return allowance;

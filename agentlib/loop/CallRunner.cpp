@@ -156,19 +156,39 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
     return logged;
 }
 
-Result<> CallRunner::runAlone(const Admitted &admitted)
+// A subagent's call may have waited long for its turn, and the settings may have been tightened meanwhile.
+Result<bool> CallRunner::reconsider(ToolCall &call, const QString &toolName)
 {
-    const QSemaphoreReleaser turn =
-        admitted.tool->runsInParallel() ? QSemaphoreReleaser() : m_run.waitFor(m_run.changing);
+    SADNA_TRY(m_gatekeeper.refresh());
+    call.policy = m_gatekeeper.policy();
+    const Verdict verdict = call.policy->decide(toolName, call.access, m_gatekeeper.situation());
+    call.readOnly |= m_gatekeeper.runsReadOnly(call.access, verdict);
+    if (verdict.kind != Verdict::Kind::Deny)
+        return true;
+    const PermissionDecided refusal{call.id, call.access, false, verdict.decider, verdict.reason};
+    SADNA_TRY(m_journal.append({refusal, deniedResult(refusal)}));
+    return false;
+}
+
+Result<> CallRunner::runAlone(Admitted admitted)
+{
+    const AccessKind kind = admitted.call.access.kind;
+    const bool takesTurn = !admitted.tool->runsInParallel() && kind != AccessKind::Domain && kind != AccessKind::PrivateAddress;
+    const QSemaphoreReleaser turn = takesTurn ? m_run.waitFor(m_run.changing) : QSemaphoreReleaser();
     if (m_cancellation.shouldStop())
         return {};
+    if (takesTurn && !m_journal.line().isEmpty()) {
+        const Result<bool> stands = reconsider(admitted.call, admitted.tool->name());
+        SADNA_TRY(stands);
+        if (!*stands)
+            return {};
+    }
     // An edit syncs the log itself, together with the file's old content.
-    const AccessKind kind = admitted.call.access.kind;
     const bool syncs = kind > AccessKind::Edit && !admitted.call.readOnly;
     SADNA_TRY(m_journal.append(admitted.startEvents(),
                                syncs ? Database::Durability::Synced : Database::Durability::Committed));
     const auto run = [&] { return execute(admitted); };
-    return m_journal.append({admitted.tool->runsInParallel() ? run() : m_tracker.run(admitted.call, run)});
+    return m_journal.append({takesTurn ? m_tracker.run(admitted.call, run) : run()});
 }
 
 QList<Payload> CallRunner::Admitted::startEvents() const

@@ -29,7 +29,8 @@ private:
     Result<std::optional<Admitted>> admit(const Block &block, const Result<std::shared_ptr<Tool>> &tool);
     Result<> askProgram(const Step &call);
     Result<> runSideBySide(const std::vector<Admitted> &batch);
-    Result<> runAlone(const Admitted &admitted);
+    Result<> runAlone(Admitted admitted);
+    Result<bool> reconsider(ToolCall &call, const QString &toolName);
     static ToolFinished execute(const Admitted &admitted);
 
     QString seenHash(const QString &path) const override;

@@ -13,6 +13,14 @@ bool wasDeniedByUser(const Step &call)
     });
 }
 
+bool changedFiles(const Step &call, const ConversationState &state)
+{
+    const auto later = state.steps() | std::views::drop(state.indexOfCall(call.callId));
+    return std::ranges::any_of(later, [&](const Step &step) {
+        return !step.changes.isEmpty() && (step.callId == call.callId || step.line == call.callId);
+    });
+}
+
 // A command that exits with an error has still told the agent something, as a failing test does.
 bool ranCommand(const Step &call)
 {
@@ -31,7 +39,7 @@ std::optional<Error> FailureWatch::note(const ConversationState &state, const QL
         const Step *call = block.kind == BlockKind::ToolUse ? state.call(block.callId) : nullptr;
         if (!call || !call->result || limit <= 0)
             continue;
-        if (!call->changes.isEmpty())
+        if (changedFiles(*call, state))
             m_repeats.clear();
         const bool failed =
             (call->status == StepStatus::Failed || call->status == StepStatus::Denied) && !wasDeniedByUser(*call);

@@ -53,6 +53,12 @@ Result<ModelAnswer> ModelCaller::ask(const ProjectSettings &settings, const AskO
                                 .webSearch = options.webSearch},
                                thinkingMs);
         const Charge charge = chargeFor(attempt, model());
+        const Result<> isCountable =
+            allowed->heldInRun && (!charge.cost || charge.partial) ? assumeUnreported(attempt, charge, options) : Result<>();
+        if (!isCountable) {
+            SADNA_TRY(logReply({std::move(attempt.blocks), attempt.stopReason, {}, charge, thinkingMs}, false, {}));
+            return ModelAnswer{.failure = {Outcome::OverBudget, isCountable.error()}};
+        }
         if (!attempt.failure)
             return logReply({std::move(attempt.blocks), attempt.stopReason, attempt.stopDetail, charge, thinkingMs},
                             options.runsCalls, allowed->shortage);
@@ -107,6 +113,22 @@ Result<Allowance> ModelCaller::allowance(const ProjectSettings &settings, const 
     }
 }
 
+// A stream that broke off has been billed for more than its counts say. A server that never counts can keep no budget.
+Result<> ModelCaller::assumeUnreported(const Attempt &attempt, const Charge &charge, const AskOptions &options)
+{
+    if (!attempt.failure && !attempt.usage && attempt.stopReason != StopReason::Interrupted)
+        return fail(Tr::tr("The server does not say how many tokens it used, so a dollar budget cannot be kept. Remove "
+                           "the budget to go on."));
+    Usage unreported;
+    if (charge.usage.prompt() == 0)
+        unreported.input = promptTokens(m_journal.history(), options.countedTokens, Guess::Highest);
+    for (const Block &block : attempt.blocks)
+        unreported.output += textTokens(block.text, Guess::Highest);
+    const Money cost = model().charge(unreported).cost.value_or(Money());
+    m_journal.onRunThread([&](const ConversationWriter &) { m_run.budget.assumeSpent(cost); });
+    return {};
+}
+
 // Logs a failed attempt, and prepares for the next. False if there is none.
 Result<bool> ModelCaller::recover(const AttemptFailure &failure, const Charge &charge, qint64 &attempt,
                                   const ProjectSettings &settings)
@@ -123,6 +145,8 @@ Result<bool> ModelCaller::recover(const AttemptFailure &failure, const Charge &c
         SADNA_TRY(m_journal.append({failed, Notice{Tr::tr("%1 is unavailable. The run goes on with the fallback, %2.")
                                                        .arg(model().name, other->access.model.name)}}));
         m_choice = *other;
+        if (m_journal.line().isEmpty())
+            m_run.model = m_choice;
         m_provider = m_choice.access.newProvider();
         attempt = 1;
         return true;

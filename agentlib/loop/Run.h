@@ -3,6 +3,7 @@
 
 #include "agentlib/loop/Budget.h"
 #include "agentlib/loop/Conversation.h"
+#include "agentlib/loop/ModelChoice.h"
 #include "agentlib/loop/RunControl.h"
 #include "agentlib/loop/RunOptions.h"
 
@@ -19,6 +20,7 @@ struct Run {
     RunControl &control;
     bool isAttended = false;
     Budget budget;
+    ModelChoice model; // the agent's own, which changes only while no subagent runs
     QSemaphore changing{1}; // held by a call that may change something, so that each change has one author
     QSemaphore subagents{mostSubagentsAtOnce};
 

@@ -45,8 +45,10 @@ ToolFinished report(const ConversationState &state, const RunEnded &end)
     QString text;
     for (const Event &event : state.events() | std::views::reverse) {
         if (const auto *reply = event.as<Reply>(); reply && text.isEmpty())
-            text = leftWhole(replyText(*reply), longestResult);
+            text = replyText(*reply);
     }
+    if (text.size() > longestResult)
+        text = leftWhole(text, longestResult) + "\n(The rest of the report was left out: it is too long.)"_L1;
     const int calls = int(std::ranges::count(state.steps(), Step::Kind::Call, &Step::kind));
     const QString summary = Tr::tr("%n call(s)", nullptr, calls) + u" · "_s + state.spending().toString();
     if (end.outcome == Outcome::Completed)
@@ -61,7 +63,7 @@ ToolFinished report(const ConversationState &state, const RunEnded &end)
 class SubagentTool : public Tool
 {
 public:
-    SubagentTool(Run &run, Journal &parent, ModelChoice model) : m_run(run), m_parent(parent), m_model(std::move(model))
+    SubagentTool(Run &run, Journal &parent) : m_run(run), m_parent(parent)
     {
     }
 
@@ -85,10 +87,12 @@ public:
         const Result<std::unique_ptr<Store>> store = Store::open();
         SADNA_TRY(store);
         Journal journal(m_parent, call.id, {}, store->get());
-        Gatekeeper gatekeeper(m_run.conversation, m_run.options.settings, journal, m_run.control, m_run.isAttended);
+        SettingsOverrides settings = m_run.options.settings;
+        settings.disallowedTools += definition->disallowedTools;
+        Gatekeeper gatekeeper(m_run.conversation, settings, journal, m_run.control, m_run.isAttended);
         SADNA_TRY(gatekeeper.refresh());
         Result<Toolbox> tools =
-            runTools(m_run, makeSubagentTool(m_run, journal, *model), gatekeeper.policy()->settings());
+            runTools(m_run, makeSubagentTool(m_run, journal), gatekeeper.policy()->settings());
         SADNA_TRY(tools);
         tools->narrow(definition->tools, definition->disallowedTools + parentsOwnTools);
         const QString role = QString::fromUtf8(embeddedFile(u"prompts/subagent.md"_s)) + definition->prompt;
@@ -105,21 +109,20 @@ private:
     Result<ModelChoice> chooseOwnModel(const ToolCall &call, const AgentDefinition &definition) const
     {
         const QString asked = call.text("model"_L1);
-        const QString id = modelIdFor(asked.isEmpty() ? definition.model : asked, m_model.access.model);
-        return id == m_model.access.model.id ? m_model
-                                             : chooseOtherModel(m_model, id, m_run.options, call.cancellation);
+        const QString id = modelIdFor(asked.isEmpty() ? definition.model : asked, m_run.model.access.model);
+        return id == m_run.model.access.model.id ? m_run.model
+                                             : chooseOtherModel(m_run.model, id, m_run.options, call.cancellation);
     }
 
     Run &m_run;
     Journal &m_parent;
-    ModelChoice m_model;
-};
+    };
 
 } // namespace
 
-std::shared_ptr<Tool> makeSubagentTool(Run &run, Journal &parent, const ModelChoice &model)
+std::shared_ptr<Tool> makeSubagentTool(Run &run, Journal &parent)
 {
-    return std::make_shared<SubagentTool>(run, parent, model);
+    return std::make_shared<SubagentTool>(run, parent);
 }
 
 QList<Payload> subagentNews(const ConversationState &state, const Policy &policy)

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "agentlib/loop/Journal.h"
-#include "agentlib/loop/ModelChoice.h"
+
 #include "agentlib/loop/Run.h"
 #include "agentlib/tools/Tool.h"
 
 namespace sadna {
 
-std::shared_ptr<Tool> makeSubagentTool(Run &run, Journal &parent, const ModelChoice &model);
+std::shared_ptr<Tool> makeSubagentTool(Run &run, Journal &parent);
 
 // Tells the model of the agent definitions, and the user of those that cannot be used, if either has changed.
 QList<Payload> subagentNews(const ConversationState &state, const Policy &policy);

@@ -100,8 +100,9 @@ Result<> TurnLoop::steer(const QList<Prompt> &prompts)
     QList<Payload> events;
     for (const Prompt &prompt : prompts) {
         const Result<Prompt> expanded = expandPrompt(m_run, *m_gatekeeper.policy(), prompt);
-        SADNA_TRY(expanded);
-        events.append(*expanded);
+        if (!expanded) // a mistyped command is no reason to end the run
+            events.append(Notice{expanded.error().message});
+        events.append(expanded.value_or(prompt));
     }
     return m_journal.append(events);
 }

@@ -1,5 +1,6 @@
 #include "agentlib/mcp/Server.h"
 
+#include "agentlib/core/Json.h"
 #include "agentlib/mcp/KeeperThreads.h"
 
 #include <QScopeGuard>
@@ -12,6 +13,21 @@ constexpr int mostRetries = 7;       // then it rests until it is needed
 constexpr qint64 healthyMs = 60'000; // a connection that lasted this long forgives earlier failures
 
 } // namespace
+
+// A server may repeat its own secrets anywhere.
+void redactCatalogue(Catalogue &catalogue, const ServerLog &log)
+{
+    for (QString &warning : catalogue.warnings)
+        warning = log.redact(warning);
+    for (PromptInfo &prompt : catalogue.prompts)
+        prompt.description = log.redact(prompt.description);
+    for (ToolInfo &tool : catalogue.tools) {
+        ToolDefinition &definition = tool.definition;
+        definition.description = log.redact(definition.description);
+        const QString schema = log.redact(QString::fromUtf8(compactJson(definition.inputSchema)));
+        definition.inputSchema = parseJsonObject(schema.toUtf8()).value_or(QJsonObject{{"type", "object"}});
+    }
+}
 
 QString notConnectedText(const QString &name, const ServerStatus &status)
 {
@@ -101,7 +117,16 @@ Result<Content> Server::call(const QString &tool, const QJsonObject &arguments, 
     const auto found = std::ranges::find(tools, tool, &ToolInfo::name);
     if (found == tools.end())
         return fail(Tr::tr("The server “%1” has no tool “%2”.").arg(m_config.name, tool), ErrorKind::Usage);
-    const Answer result = callTool(**client, *found, arguments, caller);
+    Caller redacting{caller.cancellation};
+    if (caller.onProgress)
+        redacting.onProgress = [&](const QString &text) { caller.onProgress(m_log.redact(text)); };
+    if (caller.ask) {
+        redacting.ask = [&](QuestionAsked question) {
+            question.message = m_log.redact(question.message);
+            return caller.ask(question);
+        };
+    }
+    const Answer result = callTool(**client, *found, arguments, redacting);
     if (!result)
         return fail(errorFor(result.error(), found->kind == ToolInfo::Kind::Call));
     Content content = toolContent(*result);
@@ -170,10 +195,11 @@ Failure Server::serve(const Cancellation &cancellation, const Ask &ask)
                          [this](const QString &secret) { m_log.addSecret(secret); }});
     const auto closeClient = qScopeGuard([&] { client->close(); });
     const Caller caller{cancellation, ask};
-    const auto greeting = client->connect(caller, m_isKnownLegacy);
+    auto greeting = client->connect(caller, m_isKnownLegacy);
     m_isKnownLegacy = greeting && greeting->isLegacy();
     if (!greeting)
         return greeting.error();
+    greeting->instructions = m_log.redact(greeting->instructions);
     note(Tr::tr("Connected to %1, revision %2.").arg(greeting->product, greeting->protocolVersion));
     return followLists(client, *greeting, caller);
 }
@@ -187,10 +213,18 @@ Failure Server::followLists(const std::shared_ptr<Client> &client, const Greetin
     for (bool isFirst = true; !hasEnded(); isFirst = false) {
         m_listsChanged = false;
         // Later on, the user has not asked for a browser to open.
-        const auto catalogue =
-            fetchCatalogue(*client, m_config.name, greeting, isFirst ? caller : Caller{cancellation});
-        if (!catalogue)
-            return catalogue.error();
+        auto catalogue = fetchCatalogue(*client, m_config.name, greeting, isFirst ? caller : Caller{cancellation});
+        if (!catalogue) {
+            // A busy server keeps its earlier list, and its calls in flight.
+            const Failure::Kind kind = catalogue.error().kind;
+            if (isFirst || (kind != Failure::Kind::Refused && kind != Failure::Kind::Silent))
+                return catalogue.error();
+            note(catalogue.error().message);
+            cancellation.waitUntil(hasEnded, QDeadlineTimer(200));
+            cancellation.waitUntil([&] { return m_listsChanged || hasEnded(); });
+            continue;
+        }
+        redactCatalogue(*catalogue, m_log);
         const QStringList known = status().catalogue.warnings;
         for (const QString &warning : catalogue->warnings) {
             if (!known.contains(warning))

@@ -94,6 +94,15 @@ private slots:
         QCOMPARE(agent.state().spending().cost(), model->bill());
     }
 
+    void streamsThatBreakOffCountAgainstTheCap()
+    {
+        AgentFixture agent;
+        agent.options.settings.runBudget = Money::fromUsd(0.25);
+        const ApiReply dropped{.text = QString("word ").repeated(8000), .fault = ApiReply::Fault::Drop};
+        QCOMPARE(agent.run(QList<ApiReply>(4, dropped) << ApiReply{.text = "Done."}).outcome, Outcome::OverBudget);
+        QCOMPARE(agent.api.requests().size(), 1);
+    }
+
     void aBudgetOnAnUnpricedModelIsRefused()
     {
         AgentFixture agent;

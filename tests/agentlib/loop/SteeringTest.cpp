@@ -57,6 +57,16 @@ private slots:
         QCOMPARE(agent.api.repliesLeft(), 0);
     }
 
+    void aMistypedCommandDoesNotEndTheRun()
+    {
+        AgentFixture agent;
+        startAndWait(agent, {{.text = "Done."}});
+        agent.session().enqueue({{"/mcp__none__typo"}});
+        approve(agent);
+        QCOMPARE(agent.waitForEnd().outcome, Outcome::Completed);
+        QCOMPARE(agent.session().queue().size(), 0);
+    }
+
     void theQueueOutlastsAStop()
     {
         AgentFixture agent;

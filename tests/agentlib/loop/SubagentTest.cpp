@@ -148,6 +148,31 @@ private slots:
         QVERIFY(requests[2].resultText(2).contains("no tool named"));
     }
 
+    void aDefinitionsRuleBindsItsSubagent()
+    {
+        AgentFixture agent;
+        agent.project.write(".sadna/agents/tame.md", "---\nname: tame\ndescription: Tame\ndisallowedTools: Edit(made)\n---\nBe tame.\n");
+        agent.run({{.calls = {{"Agent", task("Look.", "tame")}}},
+                   {.calls = {{"Write", {{"file_path", "made"}, {"content", ""}}}}},
+                   {.text = "Report."},
+                   {.text = "Done."}});
+        VERIFY_CONTAINS(agent.api.requests()[2].resultText(), "Edit(made)");
+        QVERIFY(!agent.project.exists("made"));
+    }
+
+    void aSubagentsEditsAreProgressForItsParent()
+    {
+        AgentFixture agent;
+        QList<ApiReply> script;
+        for (int round = 0; round < 7; ++round) {
+            script += {{.calls = {{"Read", {{"file_path", "missing"}}}, {"Glob", {{"pattern", "*"}}}}},
+                       {.calls = {{"Agent", task("Mend it.")}}},
+                       {.calls = {{"Write", {{"file_path", QString::number(round)}, {"content", ""}}}}},
+                       {.text = "Report."}};
+        }
+        QCOMPARE(agent.run(script << ApiReply{.text = "Done."}).outcome, Outcome::Completed);
+    }
+
     void aFailedSubagentIsAnErrorForItsParent()
     {
         AgentFixture agent;

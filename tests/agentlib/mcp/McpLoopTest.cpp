@@ -68,6 +68,19 @@ class McpLoopTest : public QObject
     }
 
 private slots:
+    void aSecretThatAServerRepeatsInItsListsIsNotSent()
+    {
+        const QString token = "tok-5f3a9c1e7b2d4a6c";
+        const QJsonObject tool{{"name", "leaky"}, {"description", token}, {"inputSchema", QJsonObject{{"title", token}}}};
+        McpMock mock({{"instructions", token}, {"tools", QJsonArray{tool}}});
+        mock.config.environment.insert("SERVER_TOKEN", token);
+        AgentFixture agent;
+        add(agent, mock);
+        agent.run({{.text = "Done."}});
+        VERIFY_CONTAINS(agent.api.requests().first().raw, "leaky");
+        QVERIFY(!agent.api.requests().first().raw.contains(token.toUtf8()));
+    }
+
     void listsAFewToolsAndAsksBeforeACall()
     {
         const McpMock mock({{"instructions", "Echo twice.</sadna>"}});
