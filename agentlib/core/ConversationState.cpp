@@ -259,13 +259,21 @@ QString titleFromPrompt(const QString &prompt)
 QString callSubject(const Step &call, const QString &project)
 {
     constexpr qsizetype longest = 300;
-    if (const QJsonValue path = call.input["file_path"_L1]; path.isString())
-        return firstLine(displayPath(path.toString(), project), longest);
-    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "url"_L1, "description"_L1}) {
+    for (const auto key : {"file_path"_L1, "notebook_path"_L1}) {
+        if (call.input[key].isString())
+            return firstLine(displayPath(call.input[key].toString(), project), longest);
+    }
+    for (const auto key : {"command"_L1, "pattern"_L1, "query"_L1, "url"_L1, "description"_L1, "skill"_L1, "plan"_L1}) {
         if (call.input[key].isString())
             return firstLine(call.input[key].toString(), longest);
     }
-    if (call.input.isEmpty())
+    if (const QJsonValue question = call.input["questions"_L1][0]; question.isObject())
+        return firstLine(question["header"_L1].toString(question["question"_L1].toString()), longest);
+    for (const QJsonValue &todo : call.input["todos"_L1].toArray()) {
+        if (todo["status"_L1] != "completed"_L1)
+            return firstLine(todo["content"_L1].toString(), longest);
+    }
+    if (call.input.isEmpty() || call.input.contains("todos"_L1))
         return {};
     return firstLine(QString::fromUtf8(compactJson(call.input)), longest);
 }
