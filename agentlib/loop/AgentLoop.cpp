@@ -73,7 +73,7 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
         events.append(*prompt);
     else if (!request.onlyCompacts && TurnLoop::isModelsTurnLast(journal.history()))
         events.append(Note{u"continue"_s, u"Continue from where you stopped."_s});
-    
+
     SADNA_TRY(journal.append(events));
 
     TurnLoop loop(run, journal, gatekeeper, *tools, *model);

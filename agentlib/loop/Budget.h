@@ -36,7 +36,7 @@ public:
     // `most` is the largest usage that the request can have.
     Result<Allowance> allow(const Caps &caps, const ModelInfo &model, const Usage &most, ConversationWriter &writer);
 
-// Counts against the caps what a request may have cost beyond its entry in the ledger.
+    // Counts against the caps what a request may have cost beyond its entry in the ledger.
     void assumeSpent(Money amount) { m_assumed += amount; }
 
 private:

@@ -173,7 +173,8 @@ Result<bool> CallRunner::reconsider(ToolCall &call, const QString &toolName)
 Result<> CallRunner::runAlone(Admitted admitted)
 {
     const AccessKind kind = admitted.call.access.kind;
-    const bool takesTurn = !admitted.tool->runsInParallel() && kind != AccessKind::Domain && kind != AccessKind::PrivateAddress;
+    const bool takesTurn =
+        !admitted.tool->runsInParallel() && kind != AccessKind::Domain && kind != AccessKind::PrivateAddress;
     const QSemaphoreReleaser turn = takesTurn ? m_run.waitFor(m_run.changing) : QSemaphoreReleaser();
     if (m_cancellation.shouldStop())
         return {};

@@ -53,8 +53,9 @@ Result<ModelAnswer> ModelCaller::ask(const ProjectSettings &settings, const AskO
                                 .webSearch = options.webSearch},
                                thinkingMs);
         const Charge charge = chargeFor(attempt, model());
-        const Result<> isCountable =
-            allowed->heldInRun && (!charge.cost || charge.partial) ? assumeUnreported(attempt, charge, options) : Result<>();
+        const Result<> isCountable = allowed->heldInRun && (!charge.cost || charge.partial)
+                                         ? assumeUnreported(attempt, charge, options)
+                                         : Result<>();
         if (!isCountable) {
             SADNA_TRY(logReply({std::move(attempt.blocks), attempt.stopReason, {}, charge, thinkingMs}, false, {}));
             return ModelAnswer{.failure = {Outcome::OverBudget, isCountable.error()}};

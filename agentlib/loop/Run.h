@@ -20,7 +20,7 @@ struct Run {
     RunControl &control;
     bool isAttended = false;
     Budget budget;
-    ModelChoice model; // the agent's own, which changes only while no subagent runs
+    ModelChoice model;      // the agent's own, which changes only while no subagent runs
     QSemaphore changing{1}; // held by a call that may change something, so that each change has one author
     QSemaphore subagents{mostSubagentsAtOnce};
 

@@ -63,9 +63,7 @@ ToolFinished report(const ConversationState &state, const RunEnded &end)
 class SubagentTool : public Tool
 {
 public:
-    SubagentTool(Run &run, Journal &parent) : m_run(run), m_parent(parent)
-    {
-    }
+    SubagentTool(Run &run, Journal &parent) : m_run(run), m_parent(parent) {}
 
     QString name() const override { return subagentToolName; }
     Result<Access> access(const ToolCall &) const override { return Access(); }
@@ -91,8 +89,7 @@ public:
         settings.disallowedTools += definition->disallowedTools;
         Gatekeeper gatekeeper(m_run.conversation, settings, journal, m_run.control, m_run.isAttended);
         SADNA_TRY(gatekeeper.refresh());
-        Result<Toolbox> tools =
-            runTools(m_run, makeSubagentTool(m_run, journal), gatekeeper.policy()->settings());
+        Result<Toolbox> tools = runTools(m_run, makeSubagentTool(m_run, journal), gatekeeper.policy()->settings());
         SADNA_TRY(tools);
         tools->narrow(definition->tools, definition->disallowedTools + parentsOwnTools);
         const QString role = QString::fromUtf8(embeddedFile(u"prompts/subagent.md"_s)) + definition->prompt;
@@ -111,12 +108,12 @@ private:
         const QString asked = call.text("model"_L1);
         const QString id = modelIdFor(asked.isEmpty() ? definition.model : asked, m_run.model.access.model);
         return id == m_run.model.access.model.id ? m_run.model
-                                             : chooseOtherModel(m_run.model, id, m_run.options, call.cancellation);
+                                                 : chooseOtherModel(m_run.model, id, m_run.options, call.cancellation);
     }
 
     Run &m_run;
     Journal &m_parent;
-    };
+};
 
 } // namespace
 

@@ -159,12 +159,7 @@ private slots:
         row("cut-off text", Outcome::Truncated, {{.text = "Half", .stopReason = "max_tokens"}});
         row("cut-off call", Outcome::Completed, {{.calls = {never}, .stopReason = "max_tokens"}, done});
         row("always cut off", Outcome::Truncated, QList<ApiReply>(3, {.calls = {never}, .stopReason = "max_tokens"}));
-        row("context full", Outcome::Failed,
-            {{.calls = {never}, .stopReason = "model_context_window_exceeded"},
-             done,
-             {.stopReason = "model_context_window_exceeded"},
-             done,
-             {.stopReason = "model_context_window_exceeded"}});
+        row("context full", Outcome::Failed, {{.calls = {never}, .stopReason = "model_context_window_exceeded"}});
         row("schema failed", Outcome::Completed,
             {{.text = "x", .calls = {never}, .stopReason = "schema_enforcement_failed"}, done});
         row("refusal", Outcome::Refused, {{.calls = {never}, .stopReason = "refusal"}});

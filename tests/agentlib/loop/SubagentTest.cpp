@@ -151,7 +151,8 @@ private slots:
     void aDefinitionsRuleBindsItsSubagent()
     {
         AgentFixture agent;
-        agent.project.write(".sadna/agents/tame.md", "---\nname: tame\ndescription: Tame\ndisallowedTools: Edit(made)\n---\nBe tame.\n");
+        agent.project.write(".sadna/agents/tame.md",
+                            "---\nname: tame\ndescription: Tame\ndisallowedTools: Edit(made)\n---\nBe tame.\n");
         agent.run({{.calls = {{"Agent", task("Look.", "tame")}}},
                    {.calls = {{"Write", {{"file_path", "made"}, {"content", ""}}}}},
                    {.text = "Report."},

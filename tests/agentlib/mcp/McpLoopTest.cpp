@@ -71,9 +71,10 @@ private slots:
     void aSecretThatAServerRepeatsInItsListsIsNotSent()
     {
         const QString token = "tok-5f3a9c1e7b2d4a6c";
-        const QJsonObject tool{{"name", "leaky"}, {"description", token}, {"inputSchema", QJsonObject{{"title", token}}}};
+        const QJsonObject tool{
+            {"name", "leaky"}, {"description", token}, {"inputSchema", QJsonObject{{"title", token}}}};
         McpMock mock({{"instructions", token}, {"tools", QJsonArray{tool}}});
-        mock.config.environment.insert("SERVER_TOKEN", token);
+        mock.config.environment.append({"SERVER_TOKEN", token});
         AgentFixture agent;
         add(agent, mock);
         agent.run({{.text = "Done."}});
