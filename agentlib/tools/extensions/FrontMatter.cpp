@@ -42,7 +42,7 @@ Result<> readFields(const QString &yaml, FrontMatter &file)
         return fail(Tr::tr("its front matter is longer than %L1 characters").arg(longest));
     YAML::Node root;
     try {
-        root = YAML::Load(withProseQuoted(yaml).toStdString());
+        root = YAML::Load(withProseQuoted(QString(yaml).replace(QChar::Nbsp, u' ')).toStdString());
     } catch (const YAML::Exception &error) {
         return fail(Tr::tr("line %1 is not valid YAML: %2").arg(error.mark.line + 2).arg(error.msg.c_str()));
     }
@@ -50,6 +50,10 @@ Result<> readFields(const QString &yaml, FrontMatter &file)
         return fail(Tr::tr("its front matter is not made of lines such as “name: value”"));
     for (const auto &field : root) {
         const QString name = QString::fromStdString(field.first.Scalar()).trimmed().toLower().replace(u'_', u'-');
+        // The parser takes a line such as "tools:Read" for a name with no value, and the list would be lost.
+        static const QRegularExpression plainName(uR"(\A[\w.-]+\z)"_s, QRegularExpression::UseUnicodePropertiesOption);
+        if (!name.contains(plainName))
+            return fail(Tr::tr("line %1 is not like “name: value”").arg(field.first.Mark().line + 2));
         if (file.fields.contains(name))
             return fail(Tr::tr("it has the field “%1” twice").arg(name));
         if (!field.second.IsNull())

@@ -40,6 +40,7 @@ private slots:
             QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(QString::fromUtf8(reviewer)));
         QTest::newRow("blank line first") << "\n" + reviewer;
         QTest::newRow("spaces after the fences") << with("---\n", "--- \t\n");
+        QTest::newRow("no-break spaces") << with(": ", ":\u00A0");
         QTest::newRow("capitals") << with("tools:", "Tools:");
         QTest::newRow("a list") << with("Read, Grep", "\n  - Read\n  - Grep");
         QTest::newRow("brackets") << with("Read, Grep", "[Read, \"Grep\"]");
@@ -80,6 +81,7 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::newRow("unclosed") << QByteArray("---\nname: a\nText") << "no closing line";
         QTest::newRow("broken") << QByteArray("---\nname: a\nmodel: a: b\n---\nText") << "line 3 is not valid YAML";
+        QTest::newRow("no space") << QByteArray("---\nname: a\ntools:Read\n---\nText") << "line 3";
         QTest::newRow("twice") << QByteArray("---\ntools: Read\nTOOLS: Bash\n---\nText") << "twice";
         QTest::newRow("nested tools") << QByteArray("---\ntools:\n  bash: false\n---\nText") << "list of names";
         QTest::newRow("no fields") << QByteArray("name: a\ntools: Read\n\nText") << "needs front matter";
