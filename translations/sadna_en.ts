@@ -73,6 +73,16 @@
     </message>
 </context>
 <context>
+    <name>sadna::ProtectionBar</name>
+    <message numerus="yes">
+        <source>%n allowed path(s)</source>
+        <translation>
+            <numerusform>%n allowed path</numerusform>
+            <numerusform>%n allowed paths</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sadna::SpendingPage</name>
     <message numerus="yes">
         <source>The cost of %n request(s) is unknown, so bars of this colour show a lower bound.</source>

@@ -5,6 +5,7 @@
 #include "ui/cost/CostFeature.h"
 #include "ui/mcp/McpFeature.h"
 #include "ui/providers/ProvidersFeature.h"
+#include "ui/settings/SettingsFeature.h"
 #include "ui/shell/AttentionFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
@@ -27,6 +28,7 @@ void addFeatures(Workbench &bench)
     addUndo(bench);
     addWorktrees(bench);
     addCost(bench);
+    addSettings(bench);
     addMcp(bench);
     addView(bench);
     addAttention(bench);
