@@ -240,9 +240,11 @@ void WaterfallView::paintBars(QPainter &painter, const QRect &lane, const Step &
     fill.setAlphaF(0.7F);
     if (step.time.startMs > 0)
         draw(step.time, Qt::NoPen, fill);
-    // A wait is hollow, so that it differs from work by more than its colour.
-    for (const TimeSpan &wait : step.waits)
-        draw(wait, color(Color::Warning), color(Color::WarningFill));
+    // A wait is hollow, so that it differs from work by more than its colour. A sliver of one would read as a zero.
+    for (const TimeSpan &wait : step.waits) {
+        if (barOf(wait).width() > narrowest || wait.endMs == 0)
+            draw(wait, color(Color::Warning), color(Color::WarningFill));
+    }
 }
 
 } // namespace sadna
