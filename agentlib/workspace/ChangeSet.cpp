@@ -98,6 +98,7 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
         file.editedElsewhere |= file.after != changed->before;
         file.lines.reset();
     }
+    count(event.seq, *changed);
     file.after = changed->after;
     file.mayBeUsers |= changed->mayBeUsers;
     if (!changed->callId.isEmpty())
@@ -105,6 +106,25 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
     const Step *call = state.call(changed->callId);
     file.byCommand |= call && call->toolName == "Bash"_L1;
     return true;
+}
+
+void ChangeSet::count(qint64 seq, const FileChanged &change)
+{
+    Counts effect;
+    for (const qint64 taken : change.takesBack) {
+        const Counts undone = m_undos.value(taken, {{taken, 1}});
+        for (const auto &[original, times] : undone.asKeyValueRange())
+            effect[original] = std::clamp(effect[original] - times, -1, 1);
+    }
+    if (change.takesBack.isEmpty())
+        effect.insert(seq, 1);
+    else
+        m_undos.insert(seq, effect);
+    Counts &standing = m_standing[change.path];
+    for (const auto &[original, times] : effect.asKeyValueRange()) {
+        if ((standing[original] += times) == 0)
+            standing.remove(original);
+    }
 }
 
 QList<NetChange> ChangeSet::files() const
@@ -118,7 +138,8 @@ QList<NetChange> ChangeSet::files() const
     QList<NetChange> files;
     QSet<QString> renamedAway;
     for (NetChange file : m_files) {
-        if (file.before == file.after)
+        // After an undo that merged, what still differs is the user's own.
+        if (file.before == file.after || m_standing.value(file.path).isEmpty())
             continue;
         const auto sources = file.before ? deletionsByBlob.end() : deletionsByBlob.find(file.after->blob);
         if (sources != deletionsByBlob.end() && !sources->isEmpty() &&

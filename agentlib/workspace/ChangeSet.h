@@ -60,12 +60,20 @@ public:
     // Takes an event that `state` has applied. Returns whether it was a change within the scope.
     bool apply(const ConversationState &state, const Event &event);
 
-    // By path. A file that ended as it began is left out; a deletion and a creation of the same content are a rename.
+    // By path. A file that ended as it began, or whose changes are all undone, is left out.
+    // A deletion and a creation of the same content are a rename.
     QList<NetChange> files() const;
 
 private:
+    // How often each change, by its event's number, counts. What an undo takes back counts negatively.
+    using Counts = QHash<qint64, int>;
+
+    void count(qint64 seq, const FileChanged &change);
+
     ChangeScope m_scope;
     QMap<QString, NetChange> m_files;
+    QHash<QString, Counts> m_standing; // by path
+    QHash<qint64, Counts> m_undos;
 };
 
 bool isSymbolicLink(const FileVersion &version);

@@ -29,6 +29,20 @@ class ChangeSetTest : public QObject
     }
 
 private slots:
+    void anUndoneFileIsLeftOutThoughTheUsersEditRemains()
+    {
+        EventScript script;
+        script.call("Edit", {}, {change("/a", "1", "2")});
+        qint64 taken = script.state().events().size() - 1;
+        for (const bool isUndo : {true, false, true}) {
+            FileChanged undo = isUndo ? change("/a", "2 mine", "1 mine") : change("/a", "1 mine", "2 mine");
+            undo.takesBack = {taken};
+            script.add(undo);
+            taken = script.state().events().size();
+            QCOMPARE(paths(script).isEmpty(), isUndo);
+        }
+    }
+
     void severalEditsOfAFileAreOneChange()
     {
         EventScript script;
