@@ -39,8 +39,8 @@ Result<Caps> capsOfProject(const QString &project)
     return Caps::load(*settings);
 }
 
-BudgetDialog::BudgetDialog(const QString &project, const Caps &caps, const QString &pause)
-    : m_project(project), m_problem(budgetParagraph({}, Color::Danger))
+BudgetDialog::BudgetDialog(QString project, const Caps &caps, const QString &pause)
+    : m_project(std::move(project)), m_problem(budgetParagraph({}, Color::Danger))
 {
     setObjectName("budgetDialog");
     setWindowTitle(tr("Budgets"));

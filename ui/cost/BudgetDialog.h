@@ -20,7 +20,7 @@ class BudgetDialog : public QDialog
 
 public:
     // `pause` is why the conversation's run has paused; empty if it has not. The dialog is accepted once it has saved.
-    BudgetDialog(const QString &project, const Caps &caps, const QString &pause);
+    BudgetDialog(QString project, const Caps &caps, const QString &pause);
 
 private:
     struct Field {

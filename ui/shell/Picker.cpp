@@ -45,8 +45,9 @@ private:
     QList<PickerEntry> m_entries;
 };
 
-Picker::Picker(const QString &title, const QList<PickerEntry> &entries, const QString &whenEmpty)
-    : m_entries(entries), m_whenEmpty(whenEmpty), m_input(new QLineEdit), m_list(new List), m_hint(makeHint())
+Picker::Picker(const QString &title, const QList<PickerEntry> &entries, QString whenEmpty)
+    : m_entries(entries), m_whenEmpty(std::move(whenEmpty)), m_input(new QLineEdit), m_list(new List),
+      m_hint(makeHint())
 {
     setObjectName("picker");
     setWindowTitle(title);

@@ -22,7 +22,7 @@ class Picker : public QDialog
 
 public:
     // `whenEmpty` stands in for a list that has no entries at all.
-    Picker(const QString &title, const QList<PickerEntry> &entries, const QString &whenEmpty = {});
+    Picker(const QString &title, const QList<PickerEntry> &entries, QString whenEmpty = {});
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
