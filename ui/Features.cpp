@@ -6,6 +6,7 @@
 #include "ui/mcp/McpFeature.h"
 #include "ui/providers/ProvidersFeature.h"
 #include "ui/settings/SettingsFeature.h"
+#include "ui/routines/RoutinesFeature.h"
 #include "ui/shell/AttentionFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
@@ -30,6 +31,7 @@ void addFeatures(Workbench &bench)
     addCost(bench);
     addSettings(bench);
     addMcp(bench);
+    addRoutines(bench);
     addView(bench);
     addAttention(bench);
     addSpending(bench);
