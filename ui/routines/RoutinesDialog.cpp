@@ -206,7 +206,7 @@ QString RoutinesDialog::scheduleText(const RoutineEntry &entry) const
 {
     if (m_desk.isBusy())
         return tr("Working…");
-    const QString scheduled = m_desk.timesOf(entry.file);
+    QString scheduled = m_desk.timesOf(entry.file);
     if (const Result<CronTimes> times = CronTimes::parse(scheduled))
         return tr("Scheduled as %1. The next run is on %2, also with this window closed.")
             .arg(scheduled, locale().toString(times->nextAfter(QDateTime::currentDateTime()), u"ddd d MMM, HH:mm"));

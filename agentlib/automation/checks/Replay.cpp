@@ -44,7 +44,7 @@ ScriptedReply takeNextReply(QList<ReplayLine> &lines, const History &history)
 
 } // namespace
 
-Replay::Replay(const Check &check, const QString &scratch) : m_check(check), m_scratch(scratch)
+Replay::Replay(const Check &check, QString scratch) : m_check(check), m_scratch(std::move(scratch))
 {
     collect(check.replies);
 }

@@ -9,7 +9,7 @@ class Replay
 {
 public:
     // The check must outlive this.
-    Replay(const Check &check, const QString &scratch);
+    Replay(const Check &check, QString scratch);
 
     void install(AgentOptions &options) const;
 

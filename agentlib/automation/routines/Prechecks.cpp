@@ -126,7 +126,7 @@ QString precheckReport(const QList<PrecheckResult> &results)
 
 Result<QUrl> httpAddress(const QString &text)
 {
-    const QUrl url(text.trimmed());
+    QUrl url(text.trimmed());
     if (!url.isValid() || url.host().isEmpty() || (url.scheme() != "http"_L1 && url.scheme() != "https"_L1))
         return fail(Tr::tr("expected an address that starts with http:// or https://"));
     return url;
