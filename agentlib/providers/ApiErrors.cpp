@@ -82,7 +82,7 @@ std::optional<AttemptFailure> lastingFailure(const Complaint &complaint, const Q
                        ErrorKind::Rejected);
     AttemptFailure refusal = failure(Tr::tr("The server refused the request (%1).").arg(said), ErrorKind::Rejected);
     refusal.blamesHistory =
-        complaint.mentions("image input|mmproj|multimodal|Item with id|content\\[\\]\\.type") ||
+        complaint.mentions(R"(image input|mmproj|multimodal|Item with id|content\[\]\.type)") ||
         ((status == 400 || status == 422) &&
          complaint.mentions(
              "messages[.[]\\d|input\\[\\d|signature|\\bblock|image|\\bpdf|different conversation|"

@@ -17,18 +17,18 @@ class SavedByThisProcess
 public:
     static void add(const QString &name)
     {
-        const QMutexLocker lock(&s_mutex);
-        s_names.insert(name);
+        const QMutexLocker lock(&mutex);
+        names.insert(name);
     }
     static bool contains(const QString &name)
     {
-        const QMutexLocker lock(&s_mutex);
-        return s_names.contains(name);
+        const QMutexLocker lock(&mutex);
+        return names.contains(name);
     }
 
 private:
-    static inline QMutex s_mutex;
-    static inline QSet<QString> s_names;
+    static inline QMutex mutex;
+    static inline QSet<QString> names;
 };
 
 struct Variables {

@@ -43,7 +43,7 @@ public:
         const auto isDirect = [](const QList<QNetworkProxy> &proxies) {
             return proxies.value(0).type() == QNetworkProxy::NoProxy;
         };
-        const QList<QNetworkProxy> proxies = proxyForQuery(query);
+        QList<QNetworkProxy> proxies = proxyForQuery(query);
         if (query.url().scheme() == "http"_L1 && isDirect(proxies) &&
             isDirect(proxyForQuery(QNetworkProxyQuery(query.url().host(), query.url().port(80)))))
             return {QNetworkProxy(QNetworkProxy::DefaultProxy)};
@@ -60,7 +60,7 @@ void sendWithoutDelayTo(int port)
         socklen_t size = sizeof peer;
         const int on = 1;
         if (getpeername(name.toInt(), reinterpret_cast<sockaddr *>(&peer), &size) == 0 && peer.sin6_family != AF_UNIX &&
-            ntohs(peer.sin6_port) == port)
+            std::cmp_equal(ntohs(peer.sin6_port), port))
             setsockopt(name.toInt(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
     }
 }

@@ -109,7 +109,9 @@ private slots:
         QCOMPARE(agent.events<RequestFailed>().size(), 2);
         QCOMPARE(agent.api.requests().size(), 4);
         QCOMPARE(agent.api.requests()[1].raw, agent.api.requests()[0].raw);
-        QCOMPARE((Spending() += agent.events<RequestFailed>().first().charge).toString(), cost);
+        Spending spent;
+        spent += agent.events<RequestFailed>().first().charge;
+        QCOMPARE(spent.toString(), cost);
         QVERIFY(!agent.project.exists("never"));
     }
 
