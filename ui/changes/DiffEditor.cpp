@@ -33,7 +33,8 @@ DiffEditor::DiffEditor(QWidget *parent) : QsciScintillaBase(parent)
     setLayoutDirection(Qt::LeftToRight);
     setAcceptDrops(false);
     send(SCI_SETCODEPAGE, SC_CP_UTF8);
-    send(SCI_SETBUFFEREDDRAW, false); // a buffer would take the application's direction, which may be right to left
+    // A painter on a widget takes the application's direction, which would reorder code. One on a buffer does not.
+    send(SCI_SETBUFFEREDDRAW, QGuiApplication::isRightToLeft());
     send(SCI_SETUNDOCOLLECTION, false);
     send(SCI_SETMODEVENTMASK, 0);
     send(SCI_SETREADONLY, true);
