@@ -13,7 +13,7 @@ Result<QJsonObject> questionField(const QJsonObject &question)
         return fail(u"Each question needs its text and 2 to 4 options."_s);
     QJsonArray choices;
     QStringList labels;
-    for (const QJsonValue &option : options) {
+    for (const QJsonValue option : options) {
         const QString label = option["label"_L1].toString().simplified();
         if (label.isEmpty() || labels.contains(label))
             return fail(u"Each option needs a label of its own."_s);
@@ -43,7 +43,7 @@ public:
         if (questions.isEmpty() || questions.size() > mostQuestions)
             return fail(u"Ask 1 to %1 questions."_s.arg(mostQuestions));
         QJsonObject fields;
-        for (const QJsonValue &question : questions) {
+        for (const QJsonValue question : questions) {
             const Result<QJsonObject> field = questionField(question.toObject());
             SADNA_TRY(field);
             fields.insert(QString::number(fields.size() + 1), *field);

@@ -14,7 +14,7 @@ Result<QList<Todo>> parseTodos(const QJsonObject &input)
     if (items.size() > mostTodos)
         return fail(u"A list has at most %1 items."_s.arg(mostTodos));
     QList<Todo> todos;
-    for (const QJsonValue &item : items) {
+    for (const QJsonValue item : items) {
         const QString content = item["content"_L1].toString().simplified();
         const qsizetype status = statuses.indexOf(item["status"_L1].toString());
         if (content.isEmpty() || status < 0)

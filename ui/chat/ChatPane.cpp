@@ -301,6 +301,12 @@ void ChatPane::setDraft(const QString &text)
     m_outbox->setDraft(text);
 }
 
+void ChatPane::addAttachments(const QList<Image> &images)
+{
+    if (m_session)
+        m_outbox->putBack(m_session, {.images = images});
+}
+
 void ChatPane::reclaimQueue()
 {
     while (m_session && !m_session->queue().isEmpty())

@@ -76,6 +76,7 @@ public:
 
     QString draft() const;
     void setDraft(const QString &text);
+    void addAttachments(const QList<Image> &images);
     // Moves the messages that wait into the draft, which outlasts the window as they do not.
     void reclaimQueue();
     // As if it had been typed and sent, but the draft stays. There must be a session.

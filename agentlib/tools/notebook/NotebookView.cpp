@@ -31,7 +31,7 @@ NotebookView viewOf(const Notebook &notebook)
         const QJsonObject cell = notebook.cell(index);
         add(u"<cell id=\"%1\" type=\"%2\">"_s.arg(notebook.idOf(index), cell["cell_type"_L1].toString()));
         add(notebookText(cell["source"_L1]));
-        for (const QJsonValue &output : cell["outputs"_L1].toArray()) {
+        for (const QJsonValue output : cell["outputs"_L1].toArray()) {
             add(u"<output>\n%1\n</output>"_s.arg(outputText(output.toObject())));
             const QJsonObject data = output["data"_L1].toObject();
             if (const QString picture = notebookText(data[data.contains("image/png"_L1) ? "image/png" : "image/jpeg"]);

@@ -130,7 +130,7 @@ private slots:
                     sources.removeAt(index);
                 }
                 QStringList found;
-                for (const QJsonValue &cell : QJsonDocument::fromJson(json)["cells"].toArray()) {
+                for (const QJsonValue cell : QJsonDocument::fromJson(json)["cells"].toArray()) {
                     found.append(notebookText(cell["source"]));
                     QCOMPARE(cell["outputs"].isArray(), cell["cell_type"] == "code");
                 }

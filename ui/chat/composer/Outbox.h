@@ -26,7 +26,9 @@ public:
     // With the attachments that are text.
     QString draft() const { return prompt().text; }
     void setDraft(const QString &text);
-    // Puts a prompt that was not stored back in front of the session's draft, with its images.
+    // In front of the session's draft.
+    void putBack(Session *session, const Prompt &prompt);
+    // The same for a prompt that was sent and not stored, with the images that it had.
     void giveBack(Session *session, const QString &text);
 
     bool canSubmit() const;
@@ -55,7 +57,7 @@ private:
     Draft &draftOf(Session *session);
     Prompt prompt() const;
     void editQueued(qint64 id);
-    void putBack(Session *session, const Prompt &prompt);
+
     QStringList history() const;
 
     Composer *m_composer;

@@ -22,9 +22,9 @@ QString shownText(const QJsonValue &value)
 QList<FormField::Option> optionsOf(const QJsonObject &schema)
 {
     QList<FormField::Option> options;
-    for (const QJsonValue &value : schema["enum"_L1].toArray())
+    for (const QJsonValue value : schema["enum"_L1].toArray())
         options.append({value, shownText(schema["enumNames"_L1][options.size()])});
-    for (const QJsonValue &choice : schema[schema.contains("oneOf"_L1) ? "oneOf"_L1 : "anyOf"_L1].toArray()) {
+    for (const QJsonValue choice : schema[schema.contains("oneOf"_L1) ? "oneOf"_L1 : "anyOf"_L1].toArray()) {
         if (!choice["const"_L1].isUndefined())
             options.append({choice["const"_L1], shownText(choice["title"_L1]), shownText(choice["description"_L1])});
     }
