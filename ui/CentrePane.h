@@ -20,17 +20,19 @@ public:
     ChatPane *chat() const { return m_chat; }
     bool showsChat() const { return currentIndex() == 0; }
     void showChat();
-    void showWelcome(const Result<Connection> &current);
+
     void showWelcomeUnlessConnected();
     void leaveWelcomeIfConnected();
 
 signals:
-    void connectionSaved(const sadna::Connection &connection);
+
     void connectionsChanged();
     void providersRequested();
     void demoRequested();
 
 private:
+    void showWelcome(const Result<Connection> &current);
+
     ChatPane *m_chat;
     WelcomePage *m_welcome = nullptr;
 };

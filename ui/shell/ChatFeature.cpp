@@ -3,14 +3,12 @@
 #include "agentlib/core/Async.h"
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/workspace/FileMatch.h"
-#include "ui/CentrePane.h"
 #include "ui/RunLauncher.h"
 #include "ui/ShownConversation.h"
 #include "ui/Workbench.h"
 #include "ui/changes/ChangesPane.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/chat/composer/ProjectPolicy.h"
-#include "ui/conversations/Sidebar.h"
 
 #include <QAction>
 #include <QFileInfo>
@@ -64,24 +62,11 @@ void addChatEntries(Workbench &bench)
     bench.addActions(MenuGroup::ConversationGo, {chat.focusComposer, chat.focusTranscript, chat.jumpToLatest});
 }
 
-void addConnectionPage(Workbench &bench)
-{
-    QAction *setUp = bench.addAction(
-        MenuGroup::FileSettings, "connection", Tr::tr("API &key and server…"), u"Ctrl+Alt+K"_s, [&bench] {
-            bench.launcher.withConnection(
-                &bench, [&bench](const Result<Connection> &connection) { bench.centre.showWelcome(connection); });
-        });
-    bench.sidebar.addLink(setUp, Tr::tr("API key and server"));
-    QObject::connect(&bench.chat, &ChatPane::connectionSetupRequested, setUp, &QAction::trigger);
-    QObject::connect(&bench.centre, &CentrePane::connectionSaved, &bench.launcher, &RunLauncher::setConnection);
-}
-
 } // namespace
 
 void addChat(Workbench &bench)
 {
     addChatEntries(bench);
-    addConnectionPage(bench);
 
     ChatPane *chat = &bench.chat;
     QObject::connect(chat, &ChatPane::sendRequested, &bench,
@@ -94,7 +79,6 @@ void addChat(Workbench &bench)
                      });
     QObject::connect(chat, &ChatPane::fileRequested, &bench,
                      [&bench](const QString &path, int line) { openFile(bench, path, line); });
-    QObject::connect(&bench.launcher, &RunLauncher::failed, chat, &ChatPane::showFailure);
     QObject::connect(&bench, &Workbench::closing, chat, &ChatPane::reclaimQueue);
     QObject::connect(chat, &ChatPane::stepSelected, &bench.shown, &ShownConversation::selectStep);
     QObject::connect(&bench.shown, &ShownConversation::stepSelected, chat,

@@ -1,4 +1,4 @@
-// Connects the chat to the runs, the other panes, the first-run page and the menus.
+// Connects the chat to the runs, the other panes and the menus.
 #pragma once
 
 namespace sadna {

@@ -1,4 +1,4 @@
-#include "tests/ui/WindowFixture.h"
+#include "tests/ui/providers/ShownForm.h"
 
 #include "ui/chat/ChatPane.h"
 #include "ui/welcome/WelcomePage.h"
@@ -26,11 +26,14 @@ class WelcomePageTest : public QObject
         return fixture.session().state().events().last().as<RunEnded>()->error;
     }
 
-    static void saveAndGoBack(const WindowFixture &fixture)
+    static void mendFromTheCard(const WindowFixture &fixture, const char *input, const QString &text)
     {
-        fixture.click("saveConnection");
-        eventually([&] { return fixture.text("connectionOutcome").contains("saved"); });
-        fixture.click("saveConnection");
+        fixture.click("setUpConnection");
+        const ShownForm form(fixture);
+        form.type(input, text);
+        form.click("saveProvider");
+        eventually([&] { return form.text("providerOutcome").contains("Connected"); });
+        fixture.click("closeProviders");
     }
 
     static void verifyRetrySendsThePrompt(WindowFixture &fixture, const char *prompt)
@@ -107,10 +110,10 @@ private slots:
         fixture.startInProject();
         fixture.click("leaveWelcome");
         fixture.send("Keep these words.");
-        VERIFY_CONTAINS(fixture.text("errorMessage"), "key");
+        EVENTUALLY_CONTAINS(fixture.text("errorMessage"), "key");
         QCOMPARE(fixture.find<ChatPane>()->draft(), "Keep these words.");
         fixture.click("bannerSetUpConnection");
-        EVENTUALLY(fixture.isShown("welcomePage"));
+        EVENTUALLY(fixture.isShown("providersDialog"));
     }
 
     void theDemoNeedsNoKeyAndSaysThatItIsScripted()
@@ -144,9 +147,7 @@ private slots:
         fixture.send("Keep these words.");
         QCOMPARE(lastError(fixture).kind, ErrorKind::Authentication);
 
-        fixture.click("setUpConnection");
-        fixture.type("apiKey", "the-right-key");
-        saveAndGoBack(fixture);
+        mendFromTheCard(fixture, "providerKey", "the-right-key");
         verifyRetrySendsThePrompt(fixture, "Keep these words.");
     }
 
@@ -163,9 +164,7 @@ private slots:
         QCOMPARE(lastError(fixture).kind, ErrorKind::Network);
         VERIFY_CONTAINS(lastError(fixture).message, "127.0.0.1");
 
-        fixture.click("setUpConnection");
-        fixture.type("serverAddress", fixture.api.url());
-        saveAndGoBack(fixture);
+        mendFromTheCard(fixture, "providerAddress", fixture.api.url());
         verifyRetrySendsThePrompt(fixture, "Keep these words.");
     }
 
