@@ -11,10 +11,11 @@ QString failedSnapshotsText(const QStringList &paths)
 {
     constexpr qsizetype mostNamed = 5;
     const QString names = paths.mid(0, mostNamed).join(", "_L1) + (paths.size() > mostNamed ? u", …"_s : QString());
-    return Tr::tr("The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is "
-                  "unreadable, larger than %2 MB, or beyond %3 MB for the project.",
-                  nullptr, int(paths.size()))
-        .arg(names, QString::number(largestSnapshot >> 20), QString::number(snapshotRoom >> 20));
+    return Tr::
+        tr("The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is "
+           "unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.",
+           nullptr, int(paths.size()))
+            .arg(names, QString::number(largestSnapshot >> 20), QString::number(snapshotRoom >> 20));
 }
 
 } // namespace

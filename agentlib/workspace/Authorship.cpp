@@ -58,28 +58,37 @@ CommandChanges attributeChanges(const CommandRecord &record)
         return {};
     const WriteTargets targets(record.command.line, record.command.folder);
     QSet<qint64> knownInodes;
+    QStringList deleted;
     bool rulesChanged = false;
     for (const Sighting &sighting : sightings) {
         knownInodes.insert(sighting.before.inode);
         rulesChanged |= sighting.path.endsWith("/.gitignore"_L1);
+        if (sighting.after.mode == 0)
+            deleted.append(sighting.path);
     }
+    const bool mayHaveMovedIgnored = targets.consumesMoreThan(deleted);
 
     CommandChanges changes;
     for (const Sighting &sighting : sightings) {
         const auto &[path, before, after, bornNs, isHardLink] = sighting;
         // Older than the command, yet new to the snapshots: it was ignored, or has come from a place that is.
-        const bool isNewcomer = before.mode == 0 && !mayBeSince(bornNs, record.startedNs) &&
+        const bool isNewcomer = after.mode != 0 && !mayBeSince(bornNs, record.startedNs) &&
                                 !knownInodes.contains(after.inode) && !(isHardLink && targets.contains(path));
-        if (isNewcomer && (rulesChanged || !mayBeSince(after.changedNs, record.startedNs)))
+        const bool isNew = before.mode == 0;
+        if (isNewcomer && isNew && (!mayBeSince(after.changedNs, record.startedNs) || (rulesChanged && !asFile(after))))
             continue;
         if (asFolder(before) != asFolder(after))
             changes.folders.append({path, asFolder(before), asFolder(after)});
-        if (asFile(before) || asFile(after))
-            changes.files.append({.callId = record.command.callId,
-                                  .path = path,
-                                  .before = asFile(before),
-                                  .after = asFile(after),
-                                  .mayBeUsers = isNewcomer || !isSurelyTheCommands(sighting, record, targets)});
+        if (!asFile(before) && !asFile(after))
+            continue;
+        // Under new rules, what looks new may be an ignored file that the command has rewritten.
+        const bool mayHaveBeenIgnored = isNew && rulesChanged && !path.endsWith("/.gitignore"_L1);
+        const bool mayHoldUsersContent = isNewcomer || mayHaveBeenIgnored || (mayHaveMovedIgnored && asFile(after));
+        changes.files.append({.callId = record.command.callId,
+                              .path = path,
+                              .before = isNewcomer && mayHaveBeenIgnored ? FileVersion{{}, after.mode} : asFile(before),
+                              .after = asFile(after),
+                              .mayBeUsers = mayHoldUsersContent || !isSurelyTheCommands(sighting, record, targets)});
     }
     return changes;
 }

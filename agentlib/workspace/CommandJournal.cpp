@@ -1,6 +1,7 @@
 #include "agentlib/workspace/CommandJournal.h"
 
 #include "agentlib/workspace/SafeFile.h"
+#include "agentlib/workspace/WriteTargets.h"
 
 #include <QFile>
 
@@ -42,7 +43,7 @@ Result<> CommandJournal::advance(RunningCommand &running, const std::optional<Wa
     RunningCommand started;
     // What a command has written is synced with the log, once it is recorded there.
     const auto durability = starting ? Database::Durability::Synced : Database::Durability::Committed;
-    SADNA_TRY(m_snapshots->update(policy, cancellation, durability, [&](const Snapshots::Update &update) -> Result<> {
+    const auto note = [&](const Snapshots::Update &update) -> Result<> {
         m_isCutShort = update.isCutShort;
         SADNA_TRY(addSightings(update.sightings, ending.id));
         if (ending.id != 0)
@@ -53,7 +54,9 @@ Result<> CommandJournal::advance(RunningCommand &running, const std::optional<Wa
         SADNA_TRY(command);
         started = std::move(*command);
         return {};
-    }));
+    };
+    const QStringList named = starting ? WriteTargets(starting->line, starting->folder).paths() : QStringList();
+    SADNA_TRY(m_snapshots->update(policy, cancellation, durability, note, named));
     running = std::move(started);
     return {};
 }

@@ -16,11 +16,10 @@ FileStatus statusAfterFailure()
     return {.isInaccessible = errno != ENOENT && errno != ENOTDIR && errno != ELOOP};
 }
 
-FileStatus statusAt(int folder, const QString &name)
+FileStatus statusAt(int folder, const QByteArray &name)
 {
     struct statx status = {};
-    if (statx(folder, QFile::encodeName(name).constData(), AT_SYMLINK_NOFOLLOW, STATX_BASIC_STATS | STATX_BTIME,
-              &status) != 0)
+    if (statx(folder, name.constData(), AT_SYMLINK_NOFOLLOW, STATX_BASIC_STATS | STATX_BTIME, &status) != 0)
         return statusAfterFailure();
     const auto nanoseconds = [](const statx_timestamp &time) { return qint64(time.tv_sec) * secondNs + time.tv_nsec; };
     return {.mode = status.stx_mode,
@@ -35,13 +34,18 @@ FileStatus statusAt(int folder, const QString &name)
 
 FileStatus FileStatus::of(const QString &path)
 {
+    return ofEncoded(QFile::encodeName(path));
+}
+
+FileStatus FileStatus::ofEncoded(const QByteArray &path)
+{
     return statusAt(AT_FDCWD, path);
 }
 
 FileStatus FileStatus::withoutLinks(const QString &path)
 {
     const Result<FileDescriptor> folder = openParentFolder(path, false);
-    return folder ? statusAt(folder->get(), path.section(u'/', -1)) : statusAfterFailure();
+    return folder ? statusAt(folder->get(), QFile::encodeName(path.section(u'/', -1))) : statusAfterFailure();
 }
 
 qint64 fileClockNs()

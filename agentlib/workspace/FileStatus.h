@@ -16,6 +16,7 @@ struct FileStatus {
 
     // A link at the end of the path is not followed.
     static FileStatus of(const QString &path);
+    static FileStatus ofEncoded(const QByteArray &path);
     // Behind a link anywhere on the way there is nothing.
     static FileStatus withoutLinks(const QString &path);
 

@@ -22,6 +22,12 @@ bool isRemote(const QByteArray &folder)
 
 } // namespace
 
+QString entryPath(const QString &folder, const char *name)
+{
+    // Decoded alone, a name would lose a byte order mark at its start.
+    return folder + QFile::decodeName(QByteArray("/") + name);
+}
+
 bool FolderWatcher::watch(const QString &folder)
 {
     const QByteArray name = QFile::encodeName(folder);
@@ -70,7 +76,7 @@ std::optional<QSet<QString>> FolderWatcher::takeTouched()
                 return {};
             const QString folder = m_folders.value(event->wd);
             if (!folder.isEmpty() && event->len > 0)
-                touched.insert(folder + u'/' + QFile::decodeName(event->name));
+                touched.insert(entryPath(folder, event->name));
             else if (!folder.isEmpty() && (event->mask & IN_IGNORED))
                 touched.insert(folder);
         }

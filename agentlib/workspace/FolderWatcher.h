@@ -8,6 +8,9 @@
 
 namespace sadna {
 
+// Bytes that are not UTF-8 become U+FFFD.
+QString entryPath(const QString &folder, const char *name);
+
 class FolderWatcher
 {
 public:

@@ -32,16 +32,18 @@ QString entryName(const QString &path)
     return path.mid(path.lastIndexOf(u'/') + 1);
 }
 
-// Names and types. A name that is not valid text cannot be logged or opened again, and is left out.
-QHash<QString, mode_t> listFolder(const QString &path)
+// Names and types. A name that is not valid text cannot be opened again from the log, and goes to `misnamed`.
+QHash<QString, mode_t> listFolder(const QString &path, QByteArrayList &misnamed)
 {
     QHash<QString, mode_t> entries;
     DIR *folder = opendir(QFile::encodeName(path).constData());
     if (!folder)
         return entries;
     while (const dirent *entry = readdir(folder)) {
-        const QString name = QFile::decodeName(entry->d_name);
-        if (name != "."_L1 && name != ".."_L1 && QByteArrayView(+entry->d_name).isValidUtf8())
+        const QString name = entryName(entryPath({}, entry->d_name));
+        if (!QByteArrayView(+entry->d_name).isValidUtf8())
+            misnamed.append(QFile::encodeName(path) + '/' + QByteArray(+entry->d_name));
+        else if (name != "."_L1 && name != ".."_L1)
             entries.insert(name, entry->d_type == DT_UNKNOWN ? FileStatus::of(path + u'/' + name).mode & S_IFMT
                                                              : DTTOIF(entry->d_type));
     }
@@ -112,9 +114,10 @@ ProjectFiles::Changes ProjectFiles::takeChanges(const QString &reader)
     const QMutexLocker lock(&m_mutex);
     refresh();
     Changes changes = std::exchange(m_changes, {.isCutShort = m_changes.isCutShort});
+    changes.misnamed = takeMisnamed();
     if (std::exchange(m_reader, reader) == reader && !changes.isEverything)
         return changes;
-    changes = {.isEverything = true, .isCutShort = changes.isCutShort};
+    changes = {.isEverything = true, .isCutShort = changes.isCutShort, .misnamed = changes.misnamed};
     changes.paths.reserve(m_entries);
     for (const auto &[path, folder] : m_folders) {
         for (const QString &name : folder.entries.keys())
@@ -125,6 +128,19 @@ ProjectFiles::Changes ProjectFiles::takeChanges(const QString &reader)
             changes.paths.insert(root, true);
     }
     return changes;
+}
+
+QList<ProjectFiles::Misnamed> ProjectFiles::takeMisnamed()
+{
+    QList<Misnamed> changed;
+    for (const QByteArray &path : m_misnamed.keys()) {
+        const FileStatus now = FileStatus::ofEncoded(path);
+        if (const FileStatus before = std::exchange(m_misnamed[path], now); before != now)
+            changed.append({QFile::decodeName(path), before, now});
+        if (now.mode == 0)
+            m_misnamed.remove(path);
+    }
+    return changed;
 }
 
 void ProjectFiles::forgetReader()
@@ -175,7 +191,9 @@ void ProjectFiles::refresh()
     for (const QString &path : reported.value_or(QSet<QString>())) {
         const QString name = entryName(path);
         // Either can change what is ignored anywhere below the folder.
-        touched.insert(name == ".gitignore"_L1 || name == ".git"_L1 ? folderOf(path) : path);
+        const bool changesRules = name == ".gitignore"_L1 || name == ".git"_L1;
+        // Only a listing gives the bytes of a name that is not text.
+        touched.insert(changesRules || name.contains(QChar::ReplacementCharacter) ? folderOf(path) : path);
     }
     bool isStale = !reported || m_polled.isEmpty();
     for (const auto &[path, status] : std::as_const(m_polled).asKeyValueRange())
@@ -248,11 +266,17 @@ void ProjectFiles::addFolder(const QString &path, IgnoreRules::Pointer rules)
     // Watched before it is listed, so that nothing falls in between.
     if (!m_watcher.watch(path))
         m_unwatched.insert(path);
-    const QHash<QString, mode_t> entries = listFolder(path);
+    QByteArrayList misnamed;
+    const QHash<QString, mode_t> entries = listFolder(path, misnamed);
     if (entries.contains(u".git"_s))
         rules = repositoryRules(path);
     if (entries.contains(u".gitignore"_s))
         rules = IgnoreRules::read(path + "/.gitignore"_L1, path, rules);
+    for (const QByteArray &entry : std::as_const(misnamed)) {
+        const bool isFolder = S_ISDIR(FileStatus::ofEncoded(entry).mode);
+        if (!m_misnamed.contains(entry) && !(rules && rules->ignores(QFile::decodeName(entry), isFolder)))
+            m_misnamed.insert(entry, {});
+    }
     Folder &folder = m_folders[path] = {.rules = std::move(rules)};
     for (const auto &[name, type] : entries.asKeyValueRange())
         addEntry(folder, path + u'/' + name, type);

@@ -21,10 +21,18 @@ public:
         qsizetype watches = 100'000; // the other folders are listed anew each time
     };
 
+    // An entry whose name is not UTF-8. Its path is for showing only: it opens nothing.
+    struct Misnamed {
+        QString path;
+        FileStatus before;
+        FileStatus after;
+    };
+
     struct Changes {
         bool isEverything = false;  // then whatever is not among the paths is not listed
         bool isCutShort = false;    // the project has more entries than the limit
         QHash<QString, bool> paths; // whether each is listed now
+        QList<Misnamed> misnamed;   // those that have changed since anyone asked
     };
 
     // The list of the writable allowed paths. Conversations share it, and the last few are kept between runs.
@@ -52,6 +60,7 @@ private:
 
     static std::shared_ptr<ProjectFiles> kept(const PathPolicy &paths, bool writableOnly);
     std::optional<QStringList> filesIn(const QString &folder);
+    QList<Misnamed> takeMisnamed();
     void refresh();
     void rebuild();
     IgnoreRules::Pointer rulesAbove(const QString &root);
@@ -71,6 +80,7 @@ private:
     std::unordered_map<QString, Folder> m_folders;
     QSet<QString> m_unwatched;
     QHash<QString, FileStatus> m_polled; // what no watch covers: the roots, and rules kept elsewhere
+    QHash<QByteArray, FileStatus> m_misnamed;
     qsizetype m_entries = 0;
     bool m_hasSearchRules = false;
     QString m_reader;

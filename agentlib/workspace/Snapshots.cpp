@@ -3,6 +3,7 @@
 #include "agentlib/core/Hash.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Locations.h"
+#include "agentlib/workspace/Git.h"
 #include "agentlib/workspace/SnapshotSchema.h"
 
 #include <sys/stat.h>
@@ -11,6 +12,37 @@ namespace sadna {
 namespace {
 
 constexpr qint64 sizeOfFailedSnapshot = -1;
+
+QStringList trackedYetIgnored(const PathPolicy &paths)
+{
+    QStringList files;
+    for (const AllowedPath &allowed : paths.allowedPaths()) {
+        if (!allowed.writable)
+            continue;
+        // It fails where there is no repository, and so nothing is tracked.
+        const QByteArray names = runGit(allowed.path, {"ls-files", "-z", "--cached", "--ignored", "--exclude-standard"})
+                                     .value_or(QByteArray());
+        for (const QByteArray &name : names.split('\0')) {
+            if (!name.isEmpty())
+                files.append(entryPath(allowed.path, name.constData()));
+        }
+    }
+    return files;
+}
+
+// Each counts as a file without a snapshot, so that the user hears of it.
+QList<Sighting> sightingsOfMisnamed(const ProjectFiles::Changes &changes, const PathPolicy &paths)
+{
+    const auto seen = [](const FileStatus &status) {
+        return SeenFile{.mode = status.mode == 0 ? 0 : S_IFREG, .inode = status.inode, .changedNs = status.changedNs};
+    };
+    QList<Sighting> sightings;
+    for (const auto &[path, before, after] : changes.misnamed) {
+        if (paths.judge(path).status <= PathStatus::Protected)
+            sightings.append({path, seen(before), seen(after), after.bornNs});
+    }
+    return sightings;
+}
 
 } // namespace
 
@@ -47,7 +79,7 @@ Result<Policy> policyOfScope(const QString &project, const QString &scope)
 QString snapshotPath(const QString &project)
 {
     // The name carries the format, so that another version of Sadna starts afresh beside it.
-    return snapshotFolder(project) + "/format-1.db"_L1;
+    return snapshotFolder(project) + "/format-2.db"_L1;
 }
 
 Result<std::unique_ptr<Snapshots>> Snapshots::open(const QString &project, qint64 room)
@@ -62,7 +94,7 @@ Result<std::unique_ptr<Snapshots>> Snapshots::open(const QString &project, qint6
 }
 
 Result<> Snapshots::update(const Policy &policy, const Cancellation &cancellation, Database::Durability durability,
-                           const std::function<Result<>(const Update &)> &alongside)
+                           const std::function<Result<>(const Update &)> &alongside, const QStringList &named)
 {
     const std::shared_ptr<ProjectFiles> files = ProjectFiles::of(policy.paths());
     const QString scope = snapshotScope(policy);
@@ -79,17 +111,22 @@ Result<> Snapshots::update(const Policy &policy, const Cancellation &cancellatio
             totals = {row.value(2).toLongLong(), row.value(3).toLongLong()};
         }));
         const ProjectFiles::Changes changes = files->takeChanges(identity + scope);
-        const Result<QList<Candidate>> changed = candidates(changes, isNewScope);
+        const Result<QList<Candidate>> changed =
+            candidates(changes, isNewScope, changes.isEverything ? named + trackedYetIgnored(policy.paths()) : named);
         SADNA_TRY(changed);
-        Update update{.isCutShort = changes.isCutShort};
+        Update update{.sightings = sightingsOfMisnamed(changes, policy.paths()), .isCutShort = changes.isCutShort};
         for (const Candidate &candidate : *changed) {
             wasStopped = cancellation.shouldStop();
             if (wasStopped)
                 break;
             const Result<std::optional<Sighting>> sighting = capture(candidate, policy.paths(), totals);
             SADNA_TRY(sighting);
-            if (*sighting)
-                hasNewContent |= !update.sightings.emplace_back(**sighting).after.blob.isEmpty();
+            if (!*sighting)
+                continue;
+            hasNewContent |= !(*sighting)->after.blob.isEmpty();
+            // The first look at an ignored file shows no change.
+            if (candidate.row || candidate.isListed)
+                update.sightings.append(**sighting);
         }
         SADNA_TRY(alongside(update));
         return changed->isEmpty() && !isNewScope ? Result<>() : saveTotals(totals, scope);
@@ -110,19 +147,21 @@ Result<> Snapshots::readRows(const char *sql, const QVariantList &values, QHash<
         rows.insert(row.value(0).toString(), {.seen = {number(1), row.value(2).toString(), number(3), number(4)},
                                               .size = number(5),
                                               .isSettled = number(6) != 0,
-                                              .isLinked = number(7) != 0});
+                                              .isLinked = number(7) != 0,
+                                              .isIgnored = number(8) != 0});
     });
 }
 
-Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Changes &changes, bool isNewScope)
+Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Changes &changes, bool isNewScope,
+                                                          const QStringList &wanted)
 {
     QHash<QString, Row> rows;
     if (changes.isEverything) {
         SADNA_TRY(readRows("SELECT * FROM files", {}, rows));
     } else {
         // A write through another hard link is reported to that link's folder alone.
-        SADNA_TRY(readRows("SELECT * FROM files INDEXED BY linked_files WHERE linked", {}, rows));
-        for (const QString &path : changes.paths.keys())
+        SADNA_TRY(readRows("SELECT * FROM files INDEXED BY polled_files WHERE linked OR ignored", {}, rows));
+        for (const QString &path : changes.paths.keys() + wanted)
             SADNA_TRY(readRows("SELECT * FROM files WHERE path = ?", {path}, rows));
     }
     QList<Candidate> found;
@@ -134,7 +173,7 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
         const std::optional<Row> &row = candidate.row;
         if (!isListed && !row)
             return;
-        if (isListed && !isNewScope && row && row->seen.mode == now.mode &&
+        if (!isNewScope && row && row->isIgnored != isListed && row->seen.mode == now.mode &&
             (S_ISDIR(now.mode) ||
              (row->isSettled && row->seen.inode == now.inode && row->seen.changedNs == now.changedNs)))
             return;
@@ -149,7 +188,13 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
                            {QString::fromLatin1(compactJson({{u"inodes"_s, newlyLinked}}))}, rows));
     for (const QString &path : rows.keys()) {
         if (!changes.paths.contains(path))
-            consider(path, !changes.isEverything);
+            consider(path, !changes.isEverything && !rows.value(path).isIgnored);
+    }
+    for (const QString &path : QSet<QString>(wanted.begin(), wanted.end())) {
+        if (rows.contains(path) || changes.paths.value(path) || path.split(u'/').contains(".git"_L1))
+            continue;
+        if (const FileStatus status = FileStatus::withoutLinks(path); S_ISREG(status.mode))
+            found.append({path, std::nullopt, status, false});
     }
     // If the room runs out, the largest files are the ones left out.
     std::ranges::sort(found, {}, [](const Candidate &candidate) { return candidate.status.size; });
@@ -187,11 +232,12 @@ Result<std::optional<Sighting>> Snapshots::capture(const Candidate &candidate, c
     if (now.seen.blob != old.seen.blob)
         totals.garbage += qMax<qint64>(0, old.size);
 
-    if (now.seen.mode != 0 && candidate.isListed) {
+    // A new ignore rule does not end the cover: the next command could then remove the file for good.
+    if (now.seen.mode != 0) {
         totals.kept += qMax<qint64>(0, now.size);
-        SADNA_TRY(m_database->run("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        SADNA_TRY(m_database->run("INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                                   {path, now.seen.mode, now.seen.blob, now.seen.inode, now.seen.changedNs, now.size,
-                                   now.isSettled, now.isLinked}));
+                                   now.isSettled, now.isLinked, !candidate.isListed}));
     } else if (candidate.row) {
         SADNA_TRY(m_database->run("DELETE FROM files WHERE path = ?", {path}));
     }

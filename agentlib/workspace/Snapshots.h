@@ -49,8 +49,9 @@ public:
     };
 
     // Stores what has changed, then runs `alongside` in the same transaction. Unchanged files are not read.
+    // The files among `named` are covered from now on, even if they are ignored.
     Result<> update(const Policy &policy, const Cancellation &cancellation, Database::Durability durability,
-                    const std::function<Result<>(const Update &)> &alongside);
+                    const std::function<Result<>(const Update &)> &alongside, const QStringList &named = {});
 
     Result<QByteArray> content(const QString &blob);
     // The covered files whose content is not kept: too large, unreadable, or beyond the room.
@@ -63,6 +64,7 @@ private:
         qint64 size = 0;
         bool isSettled = false; // a later change would show in its time
         bool isLinked = false;
+        bool isIgnored = false; // no watch reports it
     };
     struct Candidate {
         QString path;
@@ -77,7 +79,8 @@ private:
 
     Snapshots(std::unique_ptr<Database> database, qint64 room) : m_database(std::move(database)), m_room(room) {}
     Result<> readRows(const char *sql, const QVariantList &values, QHash<QString, Row> &rows);
-    Result<QList<Candidate>> candidates(const ProjectFiles::Changes &changes, bool isNewScope);
+    Result<QList<Candidate>> candidates(const ProjectFiles::Changes &changes, bool isNewScope,
+                                        const QStringList &wanted);
     Result<std::optional<Sighting>> capture(const Candidate &candidate, const PathPolicy &paths, Totals &totals);
     Result<> saveTotals(Totals totals, const QString &scope);
 

@@ -74,7 +74,7 @@ public:
         if (all.canBeChosen) {
             all.kind = PlannedKind::MayBeUsers;
             all.isChosen = false;
-            all.reason = Tr::tr("it changed while a command ran, so the change may be yours");
+            all.reason = Tr::tr("it changed while a command ran, so the change or the content may be yours");
         }
         if (!part.canBeChosen || !all.canBeChosen || part.now == part.wanted || all.wanted != part.wanted)
             add(all);
@@ -83,7 +83,10 @@ public:
     PlannedFile reverse(const QString &path, const QList<FileChanged> &changes)
     {
         const Result<PlannedFile> file = tryToReverse(path, changes);
-        return file ? *file : PlannedFile{.path = path, .kind = PlannedKind::Blocked, .reason = file.error().message};
+        if (file)
+            return *file;
+        return {
+            .path = path, .kind = PlannedKind::Blocked, .now = changes.last().after, .reason = file.error().message};
     }
 
     void add(const PlannedFile &file)
@@ -101,7 +104,11 @@ private:
         if (path.split(u'/').contains(".git"_L1))
             return fail(Tr::tr("undo never writes in .git"));
         if (std::ranges::any_of(changes, lacksSnapshot))
-            return fail(Tr::tr("it has no snapshot, as it was too large or unreadable"));
+            return fail((changes.last().after ? Tr::tr("it has no snapshot, as %1")
+                                              : Tr::tr("it is gone and has no snapshot, as %1"))
+                            .arg(path.contains(QChar::ReplacementCharacter)
+                                     ? Tr::tr("its name is not UTF-8")
+                                     : Tr::tr("it was too large, unreadable or ignored")));
         const Result<FileContent> current = readFileContent(path);
         SADNA_TRY(current);
         file.now = current->version();
@@ -148,6 +155,41 @@ void joinHardLinks(QList<PlannedFile> &files)
         for (PlannedFile *file : names)
             file->wanted = furthest->wanted;
     }
+}
+
+// What a file held may have been moved, packed or copied into another. Until the first is back, no other is deleted
+// unasked, and while it is gone altogether none is overwritten. Returns whether it has spared any.
+bool spareWhatMayBeTheOnlyCopy(UndoPlan &plan, const QMap<QString, QList<const Event *>> &changes,
+                               const QString &project)
+{
+    QString unrestored;
+    QString gone;
+    QSet<QString> restoredContents;
+    for (const PlannedFile &file : std::as_const(plan.files)) {
+        const QList<const Event *> events = changes.value(file.path);
+        if (file.isChosen && file.wanted)
+            restoredContents.insert(file.wanted->blob);
+        if (file.isChosen || !events.first()->as<FileChanged>()->before)
+            continue;
+        unrestored = file.path;
+        if (!file.now && !events.last()->as<FileChanged>()->after)
+            gone = file.path;
+    }
+    bool hasSpared = false;
+    for (PlannedFile &file : plan.files) {
+        if (!file.isChosen || !file.now || restoredContents.contains(file.now->blob))
+            continue;
+        const QString &other = file.wanted || !gone.isEmpty() ? gone : unrestored;
+        if (other.isEmpty() && (file.wanted || plan.gaps.isEmpty()))
+            continue;
+        file.kind = PlannedKind::MayBeUsers;
+        file.isChosen = false;
+        file.reason = other.isEmpty()
+                          ? Tr::tr("it may be the only copy of something that has no snapshot")
+                          : Tr::tr("it may hold the only copy of what was in %1").arg(displayPath(other, project));
+        hasSpared = true;
+    }
+    return hasSpared;
 }
 
 QList<const ToolFinished *> resultsIn(const ConversationState &state, const ChangeScope &scope)
@@ -227,6 +269,9 @@ Result<UndoPlan> planUndo(ConversationWriter &writer, const QString &conversatio
     UndoPlanner planner(writer.store(), plan);
     for (const auto &[path, events] : std::as_const(byPath).asKeyValueRange())
         planner.addFile(path, events);
+    // A spared file is itself unrestored.
+    for (bool hasSpared = true; hasSpared;)
+        hasSpared = spareWhatMayBeTheOnlyCopy(plan, byPath, state.project());
     joinHardLinks(plan.files);
 
     plan.folders = reversedFolderChanges(state, request.files);
@@ -268,7 +313,7 @@ QString whatUndoLeavesOut()
 {
     return Tr::
         tr("Undo covers the agent's edits, and what its commands did to files in the allowed paths. It does not "
-           "cover what commands did to ignored files, files hidden from the agent, files over %1 MB, commits and anything else in "
+           "cover what commands did to ignored files that they do not name, files hidden from the agent, files over %1 MB, commits and anything else in "
            ".git, or anything outside, such as a database or a push.")
             .arg(largestSnapshot >> 20);
 }

@@ -20,11 +20,13 @@ void WriteTargets::add(const SimpleCommand &command)
 {
     static const QStringList writeOperands = {"chmod", "rm", "rmdir", "tee", "touch", "truncate", "unlink"};
     static const QStringList writeNoFile = {"", ":", "[", "exit", "false", "mkdir", "read", "seq", "sleep", "wait"};
+    static const QStringList replaceOperands = {"bunzip2", "bzip2", "gunzip", "gzip", "unxz", "xz"};
     const QString program = command.words.value(0);
     QStringList operands = command.words.mid(1);
     operands.removeIf([](const QString &word) { return word.startsWith(u'-'); });
     const bool onlyLooks = isInspection({.words = command.words}) || writeNoFile.contains(program);
 
+    noteUse(program, operands);
     for (const QString &file : command.writtenFiles)
         addTarget(file);
     if (program == "cd"_L1) {
@@ -39,9 +41,39 @@ void WriteTargets::add(const SimpleCommand &command)
             addTarget(operand);
         // With a suffix it leaves backups.
         m_isComplete &= program != "sed"_L1 || command.words.contains("-i"_L1);
+    } else if (replaceOperands.contains(program)) {
+        for (const QString &operand : std::as_const(operands))
+            addTarget(operand);
+        m_isComplete = false;
     } else {
         m_isComplete &= onlyLooks;
     }
+}
+
+void WriteTargets::noteUse(const QString &program, const QStringList &operands)
+{
+    static const QStringList readNothing = {"[", "cd", "du", "echo", "ls", "mkdir", "test"};
+    if (readNothing.contains(program))
+        return;
+    for (const QString &operand : operands) {
+        const QString path = QDir::cleanPath(absolutePath(operand, m_folder));
+        const auto overlaps = [&](const QString &used) { return isWithin(used, path) || isWithin(path, used); };
+        if (program != "rm"_L1 && !isWithin(QDir::cleanPath(m_folder), path))
+            m_used.append(path);
+        // What the line has written itself is a temporary file.
+        else if (program == "rm"_L1 && !contains(path) && std::ranges::any_of(m_used, overlaps))
+            m_consumed.append(path);
+    }
+}
+
+bool WriteTargets::consumesMoreThan(const QStringList &deleted) const
+{
+    return std::ranges::any_of(m_consumed, [&](const QString &consumed) {
+        const Result<GlobPattern> pattern = GlobPattern::exact(consumed);
+        return std::ranges::none_of(deleted, [&](const QString &path) {
+            return isWithin(path, consumed) || (pattern && pattern->matches(path));
+        });
+    });
 }
 
 void WriteTargets::addCopies(const QStringList &operands, bool removesSources)

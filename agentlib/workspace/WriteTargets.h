@@ -17,8 +17,13 @@ public:
     bool contains(const QString &path) const;
     // It runs only programs that write nothing but what they name.
     bool isComplete() const { return m_isComplete; }
+    // As written, so some are patterns and some do not exist.
+    QStringList paths() const { return m_paths.values(); }
+    // It uses something and then removes it, as in `cp -r a b; rm -r a`, and `deleted` has no trace of that.
+    bool consumesMoreThan(const QStringList &deleted) const;
 
 private:
+    void noteUse(const QString &program, const QStringList &operands);
     void add(const SimpleCommand &command);
     void addCopies(const QStringList &operands, bool removesSources);
     void addTarget(const QString &word);
@@ -26,6 +31,8 @@ private:
     QString m_folder;
     QSet<QString> m_paths;
     QList<GlobPattern> m_patterns;
+    QStringList m_used;
+    QStringList m_consumed;
     bool m_isComplete = true;
 };
 

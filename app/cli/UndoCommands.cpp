@@ -21,7 +21,7 @@ bool printPlan(const FilePlan &plan, const QString &project)
         print(file.action(), file, {});
     for (const PlannedFile &file : plan.files) {
         if (!file.isChosen)
-            print(Tr::tr("keep"), file, ": "_L1 + file.reason);
+            print(file.now ? Tr::tr("keep") : Tr::tr("skip"), file, ": "_L1 + file.reason);
     }
     return std::ranges::all_of(plan.files, &PlannedFile::isChosen);
 }
@@ -50,9 +50,10 @@ Result<ExitStatus> statusAfter(const Result<PlanOutcome> &outcome, bool isWhole)
 Result<ExitStatus> undoConversation(QCommandLineParser &parser, const QStringList &arguments)
 {
     parser.addPositionalArgument(u"ID"_s, Tr::tr("A conversation's id, or the start of it."));
-    parser.addOptions({dryRunOption(),
-                       {u"all"_s, Tr::tr("Also take back changes that may be yours, made while a command ran.")},
-                       {u"redo"_s, Tr::tr("Take back the last undo instead.")}});
+    parser.addOptions(
+        {dryRunOption(),
+         {u"all"_s, Tr::tr("Also take back changes that may be yours, or may hold the only copy of something.")},
+         {u"redo"_s, Tr::tr("Take back the last undo instead.")}});
     const Result<QStringList> positional = parseArguments(parser, arguments, 1, 1);
     SADNA_TRY(positional);
     const auto store = Store::open();

@@ -28,7 +28,7 @@ QString explanationOf(const PlannedFile &file)
     case PlannedFile::Kind::Merged:
         return PlanDialog::tr("Your own edits to this file are kept.");
     case PlannedFile::Kind::MayBeUsers:
-        return PlanDialog::tr("It changed while a command ran, so the change may be yours. Tick it if it is not.");
+        return PlanDialog::tr("Left alone: %1. Tick it to take it back all the same.").arg(file.reason);
     case PlannedFile::Kind::Conflict:
         return (file.canBeChosen ? PlanDialog::tr("Left alone: %1. Tick it to write both sides, as below, and "
                                                   "choose between them in your editor.")

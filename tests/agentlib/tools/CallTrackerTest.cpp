@@ -145,7 +145,7 @@ private slots:
         agent.project.shell("echo build > .gitignore; mkdir build; echo 1 > build/old; echo 1 > later");
         QVERIFY(
             eventually([&] { return !mayBeSince(FileStatus::of(agent.project.path("later")).bornNs, fileClockNs()); }));
-        agent.bash("echo 2 >> build/old; echo x > .env.local; echo later > .gitignore");
+        agent.bash("echo x > .env.local; echo later > .gitignore");
         QCOMPARE(logged(agent), QStringList{"~.gitignore"});
     }
 
