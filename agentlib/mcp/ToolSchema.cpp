@@ -1,7 +1,7 @@
 #include "agentlib/mcp/ToolSchema.h"
 
-#include "agentlib/core/Hash.h"
 #include "agentlib/core/Json.h"
+#include "agentlib/policy/ToolAlias.h"
 
 #include <QRegularExpression>
 
@@ -67,13 +67,7 @@ QString toolPrefix(const QString &server)
 
 QString toolAlias(const QString &server, const QString &tool)
 {
-    constexpr qsizetype longest = 64;
-    constexpr qsizetype hashSize = 6;
-    static const QRegularExpression unfit(u"[^A-Za-z0-9_-]"_s);
-    QString alias = toolPrefix(server) + tool;
-    if (alias.size() <= longest && !alias.contains(unfit))
-        return alias;
-    return alias.replace(unfit, u"_"_s).left(longest - hashSize - 1) + u'_' + sha256(tool.toUtf8()).left(hashSize);
+    return sadna::toolAlias(toolPrefix(server) + tool);
 }
 
 QJsonObject trimSchema(QJsonObject schema)

@@ -8,8 +8,7 @@ namespace sadna::mcp {
 // "mcp__server__"
 QString toolPrefix(const QString &server);
 
-// mcp__server__tool. A name that the APIs would refuse is cut and gets a hash of itself, so that it depends on no other
-// tool and a rule keeps its meaning.
+// The alias of mcp__server__tool.
 QString toolAlias(const QString &server, const QString &tool);
 
 // Without what only costs context: the dialect, and definitions that nothing refers to.

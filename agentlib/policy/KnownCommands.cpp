@@ -29,10 +29,10 @@ QString escapeWildcards(QString text)
 
 bool isInspection(const SimpleCommand &command)
 {
-    static const QStringList programs = {"basename", "cat",    "cd",   "cmp",   "cut",  "date",     "df",    "diff",
-                                         "dirname",  "du",     "echo", "file",  "grep", "head",     "jq",    "ls",
-                                         "nl",       "printf", "pwd",  "rg",    "stat", "realpath", "tail",  "test",
-                                         "tr",       "tree",   "true", "uname", "uniq", "wc",       "which", "whoami"};
+    static const QStringList programs = {
+        "basename", "cat",  "cd",   "cmp",  "cut",  "date",  "df",     "diff", "dirname", "du",     "echo",
+        "file",     "grep", "head", "jq",   "ls",   "nl",    "printf", "pwd",  "rg",      "stat",   "realpath",
+        "tail",     "test", "tr",   "tree", "true", "uname", "uniq",   "wc",   "which",   "whoami", "[["};
     static const QStringList gitCommands = {"blame",    "describe",  "diff",     "grep", "log",
                                             "ls-files", "rev-parse", "shortlog", "show", "status"};
     static const QHash<QString, QRegularExpression> unlessFlag = {
@@ -47,6 +47,42 @@ bool isInspection(const SimpleCommand &command)
     if (unlessFlag.contains(program))
         return command.words.indexOf(unlessFlag[program]) < 0;
     return programs.contains(program);
+}
+
+bool isInert(const SimpleCommand &command)
+{
+    // Long options may be cut short, and short ones joined.
+    static const QHash<QString, QRegularExpression> unlessWord = {
+        {"file", QRegularExpression(u"-\\w*[CzZ].*|--(?:co|un).*"_s)},
+        {"find", QRegularExpression(u"-(?:delete|exec|ok|fprint|fls).*"_s)},
+        {"git", QRegularExpression(u"-\\w*O.*|--(?:ou|op|ext|textc|show-s|help).*"_s)},
+        {"printf",
+         QRegularExpression(u"-v.*|.*%[^a-zA-Z]*[hjlLtz]*n.*"_s, QRegularExpression::DotMatchesEverythingOption)},
+        {"rg", QRegularExpression(u"-\\w*z.*|--(?:pre|hostname-bin|search-zip).*"_s)},
+        {"sort", QRegularExpression(u"-\\w*[oT].*|--(?:o|co|t).*"_s)},
+        {"test", QRegularExpression(u"-[vR]"_s)},
+        {"tree", QRegularExpression(u"-\\w*[oR].*"_s)}};
+    // These write by their operands, so only the plainest uses pass.
+    static const QHash<QString, QRegularExpression> onlyAs = {
+        {"sed",
+         QRegularExpression(uR"(\A(?:-[nEr]+\n)*(?:[\d,$]*[pdq]|s/[^/\\[\n]*/[^/\\\n]*/g?)(?:\n[^-\n].*)*\z)"_s)},
+        {"uniq", QRegularExpression(uR"(\A(?:-[cdiu]+(?:\n|\z))*(?:[^-\n].*)?\z)"_s)}};
+    if (!isInspection(command))
+        return false;
+    const QString &program = command.words.first();
+    if (!unlessWord.contains(program) && !onlyAs.contains(program))
+        return true;
+    const QStringList arguments = command.words.mid(1);
+    if (command.hasExpansion || (program != "printf"_L1 && arguments.join(QString()).contains(u'\n')))
+        return false;
+    return onlyAs.contains(program) ? onlyAs[program].match(arguments.join(u'\n')).hasMatch()
+                                    : arguments.indexOf(unlessWord[program]) < 0;
+}
+
+SimpleCommand literalStart(const SimpleCommand &command)
+{
+    static const QRegularExpression mayExpand(uR"(.*[$*?[{].*)"_s, QRegularExpression::DotMatchesEverythingOption);
+    return {.assignments = command.assignments, .words = command.words.mid(0, command.words.indexOf(mayExpand, 1))};
 }
 
 QStringList possibleForms(const SimpleCommand &command)

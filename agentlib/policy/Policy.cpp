@@ -3,6 +3,7 @@
 #include "agentlib/core/Names.h"
 #include "agentlib/policy/KnownCommands.h"
 #include "agentlib/policy/ResolvePath.h"
+#include "agentlib/policy/ToolAlias.h"
 
 namespace sadna {
 namespace {
@@ -132,7 +133,7 @@ Verdict Policy::decideByMode(const QString &toolName, const Access &access, Perm
                 Tr::tr("it leads to this machine or its private network, which needs a grant of its own"),
                 {u"WebFetch(private:%1)"_s.arg(access.target)}};
     case AccessKind::External:
-        return bypasses ? allowedByMode(mode) : uncovered({toolName});
+        return bypasses ? allowedByMode(mode) : uncovered({toolAlias(toolName)});
     default:
         return allowedByMode(mode);
     }
@@ -156,10 +157,9 @@ Verdict Policy::decideCommand(const Access &access, const Situation &situation) 
     bool isUncertain = !parts;
     for (const SimpleCommand &part : isRestricted &&parts ? *parts : QList<SimpleCommand>()) {
         forms += possibleForms(part);
-        // "git $VERB" may be what a rule on "git push" is about.
-        isUncertain |= part.hasExpansion && std::ranges::any_of(restricting, [&](const Rule &rule) {
-                           return rule.concernsProgram(part.words.value(0));
-                       });
+        // "git $VERB" may be what a rule on "git push" is about; "git add $FILE" is not.
+        for (const QString &start : part.hasExpansion ? possibleForms(literalStart(part)) : QStringList())
+            isUncertain |= std::ranges::any_of(restricting, [&](const Rule &rule) { return rule.mayMatchFrom(start); });
     }
     if (const Rule *rule = findCommandRule(m_deny, forms))
         return byRule(Deny, rule->text());
@@ -196,6 +196,10 @@ Verdict Policy::allowCommand(const std::optional<QList<SimpleCommand>> &parts, c
     if (!parts)
         return unreadableCommand();
 
+    // The parts share their rights, so beside one that has to write, it is not enough to seem to look.
+    const bool hasToWrite = std::ranges::any_of(*parts, [&](const SimpleCommand &part) {
+        return !isInspection(part) || (!isInert(part) && findCommandRule(allowing, {part.text()}));
+    });
     QStringList used;
     QStringList missing;
     for (const SimpleCommand &part : *parts) {
@@ -203,15 +207,18 @@ Verdict Policy::allowCommand(const std::optional<QList<SimpleCommand>> &parts, c
             used.append(rule->text());
         else if (part.text().isEmpty())
             return uncovered({});
-        else if (!sandboxed || !isInspection(part))
+        else if (!sandboxed || (hasToWrite && !isInert(part)))
             missing.append(u"Bash(%1)"_s.arg(suggestedPattern(part)));
     }
     used.removeDuplicates();
     missing.removeDuplicates();
     if (!missing.isEmpty())
         return uncovered(missing);
-    if (!used.isEmpty())
-        return byRule(Allow, used.join(", "_L1));
+    if (!used.isEmpty()) {
+        Verdict verdict = byRule(Allow, used.join(", "_L1));
+        verdict.readOnly = !hasToWrite && !std::ranges::all_of(*parts, isInert);
+        return verdict;
+    }
     return {.kind = Allow, .reason = Tr::tr("it only looks, and runs with everything read-only"), .readOnly = true};
 }
 

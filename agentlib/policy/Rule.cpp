@@ -1,6 +1,7 @@
 #include "agentlib/policy/Rule.h"
 
 #include "agentlib/policy/ResolvePath.h"
+#include "agentlib/policy/ToolAlias.h"
 
 #include <QDir>
 #include <QUrl>
@@ -36,7 +37,7 @@ QRegularExpression commandWildcard(const QString &pattern)
 
 Result<Rule> Rule::parse(const QString &text, const QString &project)
 {
-    static const QRegularExpression shape(uR"(\A\s*([\w*.-]+)\s*(?:\(\s*(.*\S)\s*\))?\s*\z)"_s,
+    static const QRegularExpression shape(uR"(\A\s*(mcp__[^\s(),]+|[\w*.-]+)\s*(?:\(\s*(.*\S)\s*\))?\s*\z)"_s,
                                           QRegularExpression::DotMatchesEverythingOption);
     static const QHash<QString, AccessKind> kinds = {{"bash", AccessKind::Command},   {"read", AccessKind::Read},
                                                      {"grep", AccessKind::Read},      {"glob", AccessKind::Read},
@@ -111,7 +112,9 @@ bool Rule::matches(const QString &toolName, const Access &access) const
         return matchesHost(access);
     if (m_specifier.isEmpty()) {
         const bool namesKind = m_kind == kind && (m_tool == "Read"_L1 || m_tool == "Edit"_L1);
-        return namesKind || m_wildcard.match(toolName).hasMatch();
+        const QString alias = toolAlias(toolName);
+        return namesKind || m_wildcard.match(toolName).hasMatch() || m_wildcard.match(alias).hasMatch() ||
+               toolAlias(m_tool) == alias;
     }
     if (m_kind != kind)
         return false;
@@ -130,9 +133,11 @@ bool Rule::matchesHost(const Access &access) const
     return applies && (m_specifier.isEmpty() || m_wildcard.match(access.target).hasMatch());
 }
 
-bool Rule::concernsProgram(const QString &program) const
+bool Rule::mayMatchFrom(const QString &start) const
 {
-    return concernsCommands() && m_specifier.section(u' ', 0, 0).section(u':', 0, 0) == program.section(u'/', -1);
+    const QRegularExpressionMatch longer =
+        m_wildcard.match(start + u' ', 0, QRegularExpression::PartialPreferCompleteMatch);
+    return concernsCommands() && (longer.hasMatch() || longer.hasPartialMatch() || m_wildcard.match(start).hasMatch());
 }
 
 } // namespace sadna

@@ -16,8 +16,8 @@ public:
     // For a command, the target is one simple command.
     bool matches(const QString &toolName, const Access &access) const;
 
-    // Whether it is about commands that begin with this program, whatever their arguments.
-    bool concernsProgram(const QString &program) const;
+    // Whether some command that begins with these words would match.
+    bool mayMatchFrom(const QString &start) const;
     bool concernsCommands() const { return m_kind == AccessKind::Command; }
     bool coversEveryCommand() const { return concernsCommands() && m_specifier.isEmpty(); }
     bool isPathRule(AccessKind kind) const { return m_kind == kind && m_path; }

@@ -97,21 +97,30 @@ private:
         return isDescriptor || addWord(command, word);
     }
 
+    // Arithmetic and subscripts can run commands that are kept in variables, and a pattern has a syntax of its own.
+    static bool isPlainInCondition(const Word &word)
+    {
+        static const QStringList operators = {"-eq", "-ne", "-lt", "-le", "-gt", "-ge", "-v", "-R", "=~"};
+        return !operators.contains(word.text) && (!word.quoted || word.text != "]]"_L1);
+    }
+
     static bool addWord(SimpleCommand &command, const Word &word)
     {
         static const QStringList transparent = {"if", "then", "else", "elif", "fi", "while", "until",
                                                 "do", "done", "!",    "time", "{",  "}"};
-        static const QStringList unsupported = {"case", "select", "function", "coproc", "[[", "alias", "trap"};
+        static const QStringList unsupported = {"case", "select", "function", "coproc", "alias", "trap"};
         static const QRegularExpression assignment(uR"(\A[A-Za-z_]\w*\+?=)"_s);
         if (!command.words.isEmpty()) {
             command.hasExpansion |= word.expands;
+            if (command.words.first() == "[["_L1 && !isPlainInCondition(word))
+                return false;
         } else if (assignment.match(word.text).hasMatch()) {
             command.assignments.append(word.text);
             return true;
         } else if (!word.quoted && transparent.contains(word.text)) {
             return true;
         } else if (unsupported.contains(word.text) || word.text.startsWith(u'-') ||
-                   (word.expands && word.text != u'[')) {
+                   (word.expands && word.text != u'[' && word.text != "[["_L1)) {
             return false;
         }
         command.words.append(word.text);
@@ -121,6 +130,9 @@ private:
     bool finish(SimpleCommand &pending)
     {
         SimpleCommand command = std::exchange(pending, {});
+        // Whether && goes on within [[ ]] depends on where that stands.
+        if (command.words.value(0) == "[["_L1 && command.words.last() != "]]"_L1)
+            return false;
         if (command.words.value(0) == "for"_L1) {
             if (command.words.value(2) != "in"_L1)
                 return false;
@@ -174,7 +186,7 @@ private:
     {
         for (const auto &[delimiter, stripsTabs] : std::exchange(m_hereDocuments, {})) {
             const qsizetype start = m_at;
-            qsizetype end = start;
+            qsizetype end = 0;
             while (true) {
                 if (atEnd())
                     return false;
@@ -251,8 +263,22 @@ private:
         return !endsAtQuote;
     }
 
+    // Of numbers alone.
+    bool readPlainArithmetic(Word &word)
+    {
+        constexpr qsizetype longest = 200;
+        static const QRegularExpression plain(uR"(\A\$\(\((?:[\d +*/%-]|\([\d +*/%-]*\))*\)\))"_s);
+        const QString sum = sees(u"$((") ? plain.match(m_text.mid(m_at, longest).toString()).captured() : QString();
+        word.text += sum;
+        word.expands |= !sum.isEmpty();
+        m_at += sum.size();
+        return !sum.isEmpty();
+    }
+
     bool readExpansion(Word &word)
     {
+        if (readPlainArithmetic(word))
+            return true;
         // Arithmetic, array subscripts and the operators of ${ } can run commands that are kept in variables.
         if (sees(u"$((") || sees(u"$[") || sees(u"$\\\n"))
             return false;

@@ -9,7 +9,8 @@ namespace sadna {
 
 struct SandboxTerms {
     std::shared_ptr<const Policy> policy;
-    bool readOnly = false; // only /tmp can be written
+    bool readOnly = false;  // only /tmp can be written
+    QString awaitedCommand; // the command line, unless it is started in the background
 };
 
 // One run at a time calls start() and explain(). The rest is safe from any thread.

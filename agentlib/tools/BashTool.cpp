@@ -65,11 +65,13 @@ public:
         if (call.cancellation.shouldStop())
             return fail(u"Stopped before the command started."_s);
         const bool isConfined = call.access.kind == AccessKind::Command && call.policy->settings().sandbox;
+        const bool isAwaited = !call.flag("run_in_background"_L1);
+        const SandboxTerms terms{call.policy, call.readOnly, isAwaited ? call.access.target : QString()};
         const Result<std::shared_ptr<Job>> job =
-            isConfined ? call.host.sandbox().start(spec, {call.policy, call.readOnly}, call.redactor, call.cancellation)
+            isConfined ? call.host.sandbox().start(spec, terms, call.redactor, call.cancellation)
                        : Job::start(spec, call.redactor);
         SADNA_TRY(job);
-        if (!call.flag("run_in_background"_L1))
+        if (isAwaited)
             return finish(call, *job, *script);
         const QString id = m_jobs.add(call.access.target, *job);
         return ToolFinished{.text =

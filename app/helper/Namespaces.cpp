@@ -52,7 +52,8 @@ int holdNamespaces(int channel)
     holder::sendDescriptor(channel, network);
     holder::sendDescriptor(channel, std::exchange(listener, {}));
     for (holder::Port port = 0; read(channel, &port, sizeof port) == sizeof port;)
-        holder::sendDescriptor(channel, connectToLoopback(port));
+        holder::sendDescriptor(channel, port == holder::blankSocket ? FileDescriptor(socket(AF_INET, SOCK_STREAM, 0))
+                                                                    : connectToLoopback(port));
     return 0;
 }
 

@@ -67,6 +67,21 @@ QProcessEnvironment environmentInside(QProcessEnvironment environment, quint16 p
     return environment;
 }
 
+// Programs do not send these to a proxy, as localhost is also where the conversation's own servers are.
+QMap<quint16, Endpoint> grantedLoopbackServers(const ProjectSettings &settings, const QStringList &grants)
+{
+    static const QRegularExpression loopback(
+        uR"(\A\s*(?:WebFetch\s*\(\s*(?:domain|private):\s*)?(localhost|127\.0\.0\.1):(\d+)[\s)]*\z)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    QMap<quint16, Endpoint> servers;
+    for (const QString &text : settings.privateHosts + settings.domains + settings.allowRules + grants) {
+        const QRegularExpressionMatch parts = loopback.match(text);
+        if (const quint16 port = parts.captured(2).toUShort())
+            servers.insert(port, {parts.captured(1).toLower(), port});
+    }
+    return servers;
+}
+
 Mounts readOnlyCopy(Mounts mounts)
 {
     for (Mount &mount : mounts)
@@ -116,6 +131,9 @@ public:
         mounts += Mounts{{Mount::Kind::File, gitConfigInside, m_shared->git.config},
                          {Mount::Kind::File, gitIgnoreInside, m_shared->git.ignore + masks.gitIgnore}};
 
+        const QMap<quint16, Endpoint> granted = grantedLoopbackServers(policy.settings(), m_gate->grants());
+        onServiceThread([&] { return m_shared->forwarder->bringIn(granted, m_gate); }).waitForFinished();
+
         ProcessSpec inner = spec;
         inner.environment = environmentInside(spec.environment, m_shared->proxyPort);
         const Result<Launch> launch = prepare(inner, mounts);
@@ -125,7 +143,7 @@ public:
         Result<std::shared_ptr<Job>> job = Job::start(launch->spec(), redactor);
         SADNA_TRY(job);
         if (!terms.readOnly)
-            m_warden->watch(*job, std::move(baseline));
+            m_warden->watch(*job, std::move(baseline), terms.awaitedCommand);
         m_lastTerms = terms;
         m_lastMounts = mounts;
         const QMutexLocker lock(&m_mutex);

@@ -24,10 +24,13 @@ std::optional<Symptom> symptomIn(const QString &line)
     return std::nullopt;
 }
 
-// What stands in quotes, or just before a colon. The line's first word is the program's name.
+// What stands in quotes, or just before a colon. There, a plain word may as well end a phrase such as "move failed",
+// unless it stands alone, or as the object of a verb, before the error. The line's first word is the program's name.
 QStringList pathsIn(const QString &line)
 {
-    static const QRegularExpression path(uR"re(['"‘]([^'"’]+)['"’]|(?<= )([^\s:'"‘’]+)(?=: ))re"_s);
+    static const QRegularExpression path(uR"re((?<!\w)['"‘]([^'"’]+)['"’])re"
+                                         uR"re(|(?<= )([^\s:'"‘’./]*[./][^\s:'"‘’]*)(?=: ))re"
+                                         uR"re(|(?<=: |create |open )([^\s:'"‘’]+)(?=: [^:]*\z))re"_s);
     static const QRegularExpression lineNumber(uR"(\bline \d+:)"_s);
     QStringList paths;
     for (const QRegularExpressionMatch &match : path.globalMatch(QString(line).remove(lineNumber)))
@@ -86,8 +89,9 @@ QString explainNetwork(const QString &output)
         return Tr::tr("The sandbox has no direct network: only programs that obey HTTP_PROXY and HTTPS_PROXY reach the "
                       "allowed domains. Others, such as ssh, take a command outside the sandbox.");
     if (output.contains(local))
-        return Tr::tr("In the sandbox, localhost has only the servers that this conversation started. Reaching the "
-                      "user's own takes a command outside the sandbox.");
+        return Tr::tr("In the sandbox, localhost has only the servers that this conversation started. The user can "
+                      "add one of their own with its port, such as localhost:8080, as a private host in Project "
+                      "settings, under Network, or with --allowed-domain.");
     return {};
 }
 

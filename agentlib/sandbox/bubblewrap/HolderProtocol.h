@@ -15,6 +15,9 @@ namespace sadna::holder {
 
 using Port = std::uint16_t;
 
+// Is answered with a new IPv4 socket of the namespace.
+constexpr Port blankSocket = 0;
+
 struct Message {
     char byte = 0;
     iovec data{&byte, 1};

@@ -5,12 +5,35 @@
 
 #include <QNetworkProxy>
 
+#include <netinet/in.h>
+
 namespace sadna {
+namespace {
+
+void joinSockets(QTcpSocket *client, FileDescriptor connection)
+{
+    auto *inside = new QTcpSocket(client);
+    if (connection && inside->setSocketDescriptor(connection.release()))
+        relay(client, inside);
+    else
+        client->deleteLater();
+}
+
+bool listenOnLoopback(const FileDescriptor &socket, quint16 port)
+{
+    const int reuses = 1;
+    const sockaddr_in address{.sin_family = AF_INET, .sin_port = htons(port), .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    return setsockopt(socket.get(), SOL_SOCKET, SO_REUSEADDR, &reuses, sizeof reuses) == 0 &&
+           bind(socket.get(), reinterpret_cast<const sockaddr *>(&address), sizeof address) == 0 &&
+           listen(socket.get(), SOMAXCONN) == 0;
+}
+
+} // namespace
 
 PortForwarder::PortForwarder(FileDescriptor channel, QObject *parent)
     : QObject(parent), m_channel(std::move(channel)), m_answers(m_channel.get(), QSocketNotifier::Read)
 {
-    connect(&m_answers, &QSocketNotifier::activated, this, &PortForwarder::takeConnection);
+    connect(&m_answers, &QSocketNotifier::activated, this, &PortForwarder::takeAnswer);
 }
 
 Result<quint16> PortForwarder::forward(quint16 port, const Job &job)
@@ -36,28 +59,51 @@ Result<quint16> PortForwarder::forward(quint16 port, const Job &job)
     connect(server, &QTcpServer::newConnection, this, [this, server, port] {
         while (QTcpSocket *client = server->nextPendingConnection()) {
             client->setReadBufferSize(relayBufferBytes);
-            if (send(m_channel.get(), &port, sizeof(holder::Port), MSG_NOSIGNAL | MSG_DONTWAIT) > 0)
-                m_waiting.enqueue(client);
-            else
-                client->deleteLater();
+            askHolder(port, [client = QPointer(client)](FileDescriptor connection) {
+                if (client)
+                    joinSockets(client, std::move(connection));
+            });
         }
     });
     return server->serverPort();
 }
 
-void PortForwarder::takeConnection()
+QFuture<void> PortForwarder::bringIn(const QMap<quint16, Endpoint> &servers, const std::shared_ptr<NetworkGate> &gate)
 {
-    std::optional<FileDescriptor> connection = holder::receiveDescriptor(m_channel.get());
-    if (!connection)
-        m_answers.setEnabled(false); // the holder has ended
-    QTcpSocket *client = m_waiting.isEmpty() ? nullptr : m_waiting.dequeue().data();
-    if (!client)
-        return;
-    auto *inside = new QTcpSocket(client);
-    if (connection && *connection && inside->setSocketDescriptor(connection->release()))
-        relay(client, inside);
+    std::erase_if(m_broughtIn,
+                  [&](const auto &entry) { return std::ranges::count(servers, entry.first, &Endpoint::target) == 0; });
+    // It ends with its last holder.
+    const auto pending = std::make_shared<QPromise<void>>();
+    pending->start();
+    for (const Endpoint &server : servers) {
+        if (m_broughtIn.contains(server.target()))
+            continue;
+        askHolder(holder::blankSocket, [this, server, gate, pending](FileDescriptor listener) {
+            if (listenOnLoopback(listener, server.port))
+                m_broughtIn[server.target()] = std::make_unique<Proxy>(std::move(listener), gate, server);
+        });
+    }
+    return pending->future();
+}
+
+void PortForwarder::askHolder(quint16 port, const Receiver &receive)
+{
+    if (send(m_channel.get(), &port, sizeof(holder::Port), MSG_NOSIGNAL | MSG_DONTWAIT) > 0)
+        m_waiting.enqueue(receive);
     else
-        client->deleteLater();
+        receive({});
+}
+
+void PortForwarder::takeAnswer()
+{
+    std::optional<FileDescriptor> answer = holder::receiveDescriptor(m_channel.get());
+    if (!answer) {
+        m_answers.setEnabled(false); // the holder has ended
+        for (const Receiver &receive : std::exchange(m_waiting, {}))
+            receive({});
+    } else if (!m_waiting.isEmpty()) {
+        m_waiting.dequeue()(std::move(*answer));
+    }
 }
 
 } // namespace sadna

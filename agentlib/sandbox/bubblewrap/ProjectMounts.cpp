@@ -94,9 +94,10 @@ Mounts maskMounts(const Masks &masks)
 {
     Mounts mounts;
     for (const Mask &mask : masks.all) {
-        const Mount::Kind kind = mask.kind == Mask::Kind::StandIn  ? Mount::Kind::StandIn
-                                 : mask.kind == Mask::Kind::Folder ? Mount::Kind::Empty
-                                                                   : Mount::Kind::Unreadable;
+        const Mount::Kind kind = mask.kind == Mask::Kind::StandIn    ? Mount::Kind::StandIn
+                                 : mask.kind == Mask::Kind::ReadOnly ? Mount::Kind::ReadOnly
+                                 : mask.kind == Mask::Kind::Folder   ? Mount::Kind::Empty
+                                                                     : Mount::Kind::Unreadable;
         mounts.append({kind, mask.path, mask.content, mask.isExecutable});
     }
     return mounts;

@@ -65,7 +65,7 @@ bool Survey::serves(const Policy &policy, const QList<RawPath> &roots) const
 Findings Survey::take()
 {
     m_nowNs = QDateTime::currentMSecsSinceEpoch() * nsPerMs;
-    Findings findings;
+    Findings findings{.round = ++m_round};
     for (Folder &root : m_roots)
         visit(root, findings);
     return findings;
@@ -132,7 +132,7 @@ void Survey::classify(Folder &folder, const FolderEntry &entry)
         return;
     const PathStatus status = folder.isDependency ? folder.status : statusOf(path);
     const auto add = [&](Finding::Kind kind) {
-        folder.findings.append({kind, path, entry.type == DT_LNK, folder.isDependency});
+        folder.findings.append({kind, path, entry.type == DT_LNK, folder.isDependency, {}, folder.since});
     };
     const bool mayBeWritten = folder.status <= PathStatus::Protected;
     const std::optional<Finding::Kind> gitKind = folder.isGitFolder ? kindInGitFolder(entry.name) : std::nullopt;
@@ -157,7 +157,8 @@ void Survey::classify(Folder &folder, const FolderEntry &entry)
                                    .status = status,
                                    .isInGit = folder.isInGit || isDotGit,
                                    .isDependency = folder.isDependency || (status != PathStatus::Hidden &&
-                                                                           m_dependencyNames.contains(entry.name))});
+                                                                           m_dependencyNames.contains(entry.name)),
+                                   .since = m_round});
 }
 
 PathStatus Survey::statusOf(const RawPath &path) const

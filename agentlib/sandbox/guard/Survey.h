@@ -27,12 +27,14 @@ struct Finding {
     bool isLink = false;
     bool isDependency = false; // in a folder that a package manager deletes and fills again
     QList<RawPath> contents;   // the files in a HiddenFolder
+    qint64 folderSince = 0;    // the round in which its folder was first seen
 
     bool isHidden() const { return kind <= Kind::HiddenFolder; }
     bool isGuarded() const { return kind >= Kind::Protected; }
 };
 
 struct Findings {
+    qint64 round = 0; // counts the takes of one survey
     QList<Finding> all;
     QSet<RawPath> gitFolders;
     QSet<RawPath> workTrees;
@@ -56,6 +58,7 @@ private:
         PathStatus status = PathStatus::Writable;
         bool isInGit = false;
         bool isDependency = false;
+        qint64 since = 0; // the round in which it was first seen
 
         qint64 changedNs = -1; // as of the last reading; -1: read it again
         quint64 inode = 0;
@@ -76,6 +79,7 @@ private:
     QByteArrayList m_dependencyNames;
     std::vector<Folder> m_roots;
     qint64 m_nowNs = 0;
+    qint64 m_round = 0;
 };
 
 } // namespace sadna

@@ -57,14 +57,13 @@ bool hasId(const QByteArray &content, const QByteArray &id)
 }
 
 // The content is compared here, since a command can write any index: being listed in it must not lift a mask.
-std::optional<Mask> maskForFile(const RawPath &workTree, const RawPath &file, const Index &index,
-                                const TrackedFiles::Git &git)
+Mask maskForFile(const RawPath &workTree, const RawPath &file, const Index &index, const TrackedFiles::Git &git)
 {
     constexpr qint64 largest = 16 * 1024 * 1024;
     const IndexEntry entry = index.value(file);
     const std::optional<QByteArray> onDisk = entry.id.isEmpty() ? std::nullopt : readSmallFile(file, largest);
     if (onDisk && hasId(*onDisk, entry.id))
-        return std::nullopt;
+        return {Mask::Kind::ReadOnly, file};
     const auto inGit = onDisk ? git(workTree, {"cat-file", "blob", QString::fromLatin1(entry.id)}) : std::nullopt;
     return inGit ? Mask{Mask::Kind::StandIn, file, *inGit, entry.mode == "100755"} : Mask{Mask::Kind::File, file};
 }
@@ -80,9 +79,13 @@ QList<Mask> chooseMasks(const RawPath &workTree, const QList<Finding> &hidden, c
             masks.append({Mask::Kind::Folder, finding.path});
             continue;
         }
+        const bool isFolder = finding.kind == Finding::Kind::HiddenFolder;
+        if (isFolder)
+            masks.append({Mask::Kind::ReadOnly, finding.path});
         for (const RawPath &file : files) {
-            if (const std::optional<Mask> mask = maskForFile(workTree, file, index, git))
-                masks.append(*mask);
+            if (const Mask mask = maskForFile(workTree, file, index, git);
+                !isFolder || mask.kind != Mask::Kind::ReadOnly)
+                masks.append(mask);
         }
     }
     return masks;

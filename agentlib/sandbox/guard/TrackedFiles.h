@@ -1,5 +1,5 @@
 // A mask over a file that git tracks would break `git add -A`, and hide nothing that `git show` does not tell.
-// So commands see such a hidden file as git has it, without the user's own changes.
+// So commands see such a hidden file as git has it, without the user's own changes, and cannot change it.
 #pragma once
 
 #include "agentlib/sandbox/guard/Survey.h"
@@ -7,7 +7,7 @@
 namespace sadna {
 
 struct Mask {
-    enum class Kind { File, Folder, StandIn };
+    enum class Kind { File, Folder, StandIn, ReadOnly };
 
     Kind kind = Kind::File;
     RawPath path;

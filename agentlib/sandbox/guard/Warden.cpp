@@ -1,11 +1,13 @@
 #include "agentlib/sandbox/guard/Warden.h"
 
 #include "agentlib/core/ServiceThread.h"
+#include "agentlib/policy/ResolvePath.h"
 #include "agentlib/sandbox/Sandbox.h"
 #include "agentlib/sandbox/guard/GitFiles.h"
 #include "agentlib/sandbox/guard/Quarantine.h"
 
 #include <QFile>
+#include <QRegularExpression>
 #include <QThreadPool>
 #include <QTimer>
 
@@ -77,6 +79,34 @@ QString neutralise(const Finding &finding, const Judgement &judgement)
         .arg(path, *moved);
 }
 
+bool isInNewFolder(const Finding &finding, const Warden::Baseline &baseline)
+{
+    return finding.folderSince > baseline.toMount.round &&
+           !isWithin(baseline.survey->policy().project(), QFile::decodeName(parentOf(finding.path)));
+}
+
+// A checkout or an unpacked archive brings its editor settings along. No program has such a folder open yet.
+bool cameWithItsFolder(const Finding &finding, const Warden::Baseline &baseline)
+{
+    return finding.kind == Finding::Kind::Protected && isInNewFolder(finding, baseline) &&
+           lastNameOf(finding.path).toLower() != ".git" &&
+           baseline.survey->policy().paths().judge(QFile::decodeName(finding.path)).status == PathStatus::Protected;
+}
+
+QString leftInPlace(const QStringList &paths)
+{
+    constexpr qsizetype mostNamed = 5;
+    return Tr::tr("A command made new folders with settings that other programs run: %1. They stay, and commands can "
+                  "change them. Look at them before opening those folders in an editor or committing there.")
+        .arg(paths.mid(0, mostNamed).join(", "_L1) + (paths.size() > mostNamed ? u", …"_s : QString()));
+}
+
+bool namesFile(const QString &command, const RawPath &path)
+{
+    const QString name = QRegularExpression::escape(QFile::decodeName(lastNameOf(path)));
+    return command.contains(QRegularExpression(uR"((?<![\w.-])%1(?![\w.-]))"_s.arg(name)));
+}
+
 // A folder that a command has closed could hide anything.
 Findings takeWithFoldersOpen(const Warden::Baseline &baseline)
 {
@@ -107,37 +137,60 @@ Warden::Baseline Warden::prepare(const std::shared_ptr<const Policy> &policy, co
 {
     const QMutexLocker lock(&m_mutex);
     sweepLocked();
-    if (!m_survey || !m_survey->serves(*policy, roots))
+    if (!m_survey || !m_survey->serves(*policy, roots)) {
         m_survey = std::make_shared<Survey>(policy, roots, skipped);
+        // The new settings may be about these very files.
+        m_madeByCommands.clear();
+        m_ownHiddenFiles.clear();
+    }
     Baseline baseline{.survey = m_survey, .toMount = m_survey->take(), .approvedEdits = approvedEditsFrom(0).size()};
+    m_ownHiddenFiles.removeIf([](const auto &own) { return own.value() != stampOf(own.key()); });
+    m_madeByCommands.removeIf([](const RawPath &path) { return stampOf(path).isEmpty(); });
     baseline.toMount.all.removeIf([&](const Finding &finding) {
         const bool isLeftFree = finding.isDependency || m_madeByCommands.contains(finding.path);
         baseline.stamps.insert(finding.path, isLeftFree || finding.isLink ? stampWithEntries(finding) : QByteArray());
-        return isLeftFree && !finding.isHidden();
+        return finding.isHidden() ? m_ownHiddenFiles.contains(finding.path) : isLeftFree;
     });
     return baseline;
 }
 
-void Warden::watch(const std::shared_ptr<Job> &job, Baseline baseline)
+void Warden::watch(const std::shared_ptr<Job> &job, Baseline baseline, const QString &awaitedCommand)
 {
     const QMutexLocker lock(&m_mutex);
-    m_watched.append({job, std::move(baseline)});
+    m_watched.append({job, std::move(baseline), awaitedCommand});
     sweepLater();
 }
 
 void Warden::sweep()
 {
     const QMutexLocker lock(&m_mutex);
-    sweepLocked();
+    sweepLocked(true);
 }
 
-void Warden::sweepLocked()
+void Warden::sweepLocked(bool endsWait)
 {
-    m_watched.removeIf([this](const Watched &watched) {
-        const bool wasGone = watched.job->isGone();
-        check(watched.baseline, takeWithFoldersOpen(watched.baseline));
-        return wasGone;
-    });
+    for (auto watched = m_watched.begin(); watched != m_watched.end();) {
+        const bool wasGone = watched->job->isGone();
+        const Findings findings = takeWithFoldersOpen(watched->baseline);
+        check(watched->baseline, findings);
+        if ((wasGone || endsWait) && !watched->awaitedCommand.isEmpty()) {
+            noteOwnHiddenFiles(*watched, findings);
+            watched->awaitedCommand.clear();
+        }
+        watched = wasGone ? m_watched.erase(watched) : std::next(watched);
+    }
+}
+
+// The user may save a secret at any time, so appearing while the command ran is not enough.
+void Warden::noteOwnHiddenFiles(const Watched &watched, const Findings &findings)
+{
+    for (const Finding &finding : findings.all) {
+        const bool isNew = !watched.baseline.stamps.contains(finding.path);
+        if (finding.kind != Finding::Kind::HiddenFile || (!isNew && !m_ownHiddenFiles.contains(finding.path)))
+            continue;
+        if ((isNew && isInNewFolder(finding, watched.baseline)) || namesFile(watched.awaitedCommand, finding.path))
+            m_ownHiddenFiles.insert(finding.path, stampOf(finding.path));
+    }
 }
 
 void Warden::sweepLater()
@@ -161,6 +214,7 @@ void Warden::sweepLater()
 void Warden::check(const Baseline &baseline, const Findings &findings)
 {
     const QList<RawPath> approved = approvedEditsFrom(baseline.approvedEdits);
+    QStringList left;
     for (const Finding &finding : findings.all) {
         if (!finding.isGuarded() && finding.kind != Finding::Kind::Socket)
             continue;
@@ -169,12 +223,21 @@ void Warden::check(const Baseline &baseline, const Findings &findings)
         if ((!isNew && (before->isEmpty() || *before == stampWithEntries(finding))) ||
             std::ranges::any_of(approved, [&](const RawPath &edited) { return liesIn(edited, finding.path); }))
             continue;
+        if (finding.kind == Finding::Kind::Protected && m_madeByCommands.contains(finding.path))
+            continue;
+        if (cameWithItsFolder(finding, baseline)) {
+            m_madeByCommands.insert(finding.path);
+            left.append(QFile::decodeName(finding.path));
+            continue;
+        }
         const Judgement judgement = judgeContent(finding, findings, baseline.survey->policy());
         if (isNew && (judgement.isHarmless || judgement.harmlessPart))
             m_madeByCommands.insert(finding.path);
         if (!judgement.isHarmless && !stampOf(finding.path).isEmpty())
             m_reports->add(neutralise(finding, judgement));
     }
+    if (!left.isEmpty())
+        m_reports->add(leftInPlace(left));
 }
 
 } // namespace sadna

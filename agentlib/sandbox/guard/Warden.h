@@ -24,24 +24,28 @@ public:
     Baseline prepare(const std::shared_ptr<const Policy> &policy, const QList<RawPath> &roots,
                      const QList<RawPath> &skipped);
     // Sweeps every few seconds until the job is gone.
-    void watch(const std::shared_ptr<Job> &job, Baseline baseline);
+    void watch(const std::shared_ptr<Job> &job, Baseline baseline, const QString &awaitedCommand);
+    // For when the wait for a command has ended.
     void sweep();
 
 private:
     struct Watched {
         std::shared_ptr<Job> job;
         Baseline baseline;
+        QString awaitedCommand; // empty once it is in the background
     };
 
-    void sweepLocked();
+    void sweepLocked(bool endsWait = false);
     void sweepLater();
     void check(const Baseline &baseline, const Findings &findings);
+    void noteOwnHiddenFiles(const Watched &watched, const Findings &findings);
 
     const std::shared_ptr<Reports> m_reports;
     QMutex m_mutex;
     std::shared_ptr<Survey> m_survey;
     QList<Watched> m_watched;
-    QSet<RawPath> m_madeByCommands; // and harmless, so they stay the commands' own to change and delete
+    QSet<RawPath> m_madeByCommands;              // and harmless, so they stay the commands' own to change and delete
+    QHash<RawPath, QByteArray> m_ownHiddenFiles; // with their stamps, as a command left them
     bool m_isSweepDue = false;
 };
 

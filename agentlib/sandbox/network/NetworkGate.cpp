@@ -70,6 +70,12 @@ void NetworkGate::revokeGrant(const QString &rule)
     m_answers.clear();
 }
 
+QStringList NetworkGate::grants()
+{
+    const QMutexLocker lock(&m_mutex);
+    return m_situation.grants;
+}
+
 void NetworkGate::attend()
 {
     const QMutexLocker lock(&m_mutex);

@@ -26,6 +26,7 @@ public:
     void setStanding(const SettingsOverrides &overrides, const Situation &situation);
     void addGrants(const QStringList &rules);
     void revokeGrant(const QString &rule);
+    QStringList grants();
 
     // For the waiting call. An answer holds until it leaves.
     void attend();

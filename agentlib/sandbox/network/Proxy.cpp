@@ -19,16 +19,26 @@ public:
     Handshake(QTcpSocket *client, std::shared_ptr<NetworkGate> gate)
         : QObject(client), m_client(client), m_gate(std::move(gate))
     {
-        constexpr int headPatienceMs = 60'000;
         client->setReadBufferSize(relayBufferBytes);
-        m_reading = connect(client, &QTcpSocket::readyRead, this, &Handshake::readHead);
         connect(client, &QTcpSocket::disconnected, this, [this] {
             m_question.cancel();
             m_client->deleteLater();
         });
         m_alarm.setSingleShot(true);
         connect(&m_alarm, &QTimer::timeout, this, [this] { std::exchange(m_onAlarm, {})(); });
+    }
+
+    void awaitRequest()
+    {
+        constexpr int headPatienceMs = 60'000;
+        m_reading = connect(m_client, &QTcpSocket::readyRead, this, &Handshake::readHead);
         setAlarm(headPatienceMs, [this] { refuse("408 Request Timeout", u"No request came."_s); });
+    }
+
+    void leadTo(const Endpoint &server)
+    {
+        m_request.server = server;
+        checkAddresses(fixedAddresses(server.host).value_or(QList<QHostAddress>()));
     }
 
 private:
@@ -146,7 +156,7 @@ private:
         deleteLater();
         if (m_request.isTunnel())
             m_client->write("HTTP/1.1 200 Connection established\r\n\r\n");
-        else
+        else if (!m_request.method.isEmpty())
             server->write(m_request.forwardedHead(m_upstream));
         // A second request on the connection would reach the user's proxy unjudged.
         if (isPassedToHttpProxy())
@@ -165,13 +175,14 @@ private:
     std::function<void()> m_onAlarm;
     QFuture<Result<>> m_question;
     ProxyRequest m_request;
-    QNetworkProxy m_upstream;
+    QNetworkProxy m_upstream{QNetworkProxy::NoProxy};
     QList<QHostAddress> m_addresses;
 };
 
 } // namespace
 
-Proxy::Proxy(FileDescriptor listener, std::shared_ptr<NetworkGate> gate) : m_gate(std::move(gate))
+Proxy::Proxy(FileDescriptor listener, std::shared_ptr<NetworkGate> gate, std::optional<Endpoint> onlyServer)
+    : m_gate(std::move(gate)), m_onlyServer(std::move(onlyServer))
 {
     setSocketDescriptor(listener.release());
     setMaxPendingConnections(1);
@@ -192,7 +203,8 @@ void Proxy::acceptWaiting()
                 acceptWaiting();
             },
             Qt::QueuedConnection);
-        new Handshake(client, m_gate);
+        auto *handshake = new Handshake(client, m_gate);
+        m_onlyServer ? handshake->leadTo(*m_onlyServer) : handshake->awaitRequest();
     }
 }
 

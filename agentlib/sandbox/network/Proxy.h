@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/core/FileDescriptor.h"
+#include "agentlib/sandbox/network/Endpoint.h"
 #include "agentlib/sandbox/network/NetworkGate.h"
 
 #include <QTcpServer>
@@ -12,12 +13,14 @@ class Proxy : public QTcpServer
 {
 public:
     // `listener` may belong to another network namespace. Connections onward are made in Sadna's own.
-    Proxy(FileDescriptor listener, std::shared_ptr<NetworkGate> gate);
+    // With `onlyServer`, clients send no request: each is taken to ask for a tunnel to that.
+    Proxy(FileDescriptor listener, std::shared_ptr<NetworkGate> gate, std::optional<Endpoint> onlyServer = {});
 
 private:
     void acceptWaiting();
 
     std::shared_ptr<NetworkGate> m_gate;
+    std::optional<Endpoint> m_onlyServer;
     int m_clients = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "agentlib/policy/Policy.h"
 #include "agentlib/core/Locations.h"
 #include "agentlib/policy/SettingsFile.h"
+#include "agentlib/policy/ToolAlias.h"
 #include "tests/support/TempProject.h"
 #include "tests/support/TestRegistry.h"
 
@@ -103,6 +104,45 @@ private slots:
              {"git status; make", "npm testing", "LD_PRELOAD=x git gc", "git -C . push", "git $X", "git 'open"})
             QVERIFY2(forCommand(settings, command) == "ask", command);
         QCOMPARE(inEachMode(settings, {AccessKind::Command, "$X marker"}), "ask ask ask ask");
+    }
+
+    void anInspectionBorrowsNoRightToWrite()
+    {
+        const ProjectSettings settings{.allowRules = {"Bash(git status *)", "Bash(npm test *)"}};
+        for (const QString part :
+             {"uniq a k", "git diff --output=m", "sed -n 'w m' a", "sed -n '1e touch m' a", "sed 1p -f s",
+              "sort --out=m a", "rg --pre ./x a", "git grep -Ox a", "printf -v PATH .", "git diff *"}) {
+            QVERIFY2(forCommand(settings, "git status; " + part) == "look", qPrintable(part));
+            QVERIFY2(forCommand(settings, "npm test; " + part) == "ask", qPrintable(part));
+        }
+        for (const QString part :
+             {"tail", "grep -c $x", "sort | uniq -c", "sed -n 1,20p", "sed 's/a/b/g'", "git diff --stat"})
+            QVERIFY2(forCommand(settings, "npm test | " + part) == "run", qPrintable(part));
+    }
+
+    void anExpansionAsksOnlyIfItCouldLeadToARule()
+    {
+        const auto inBypass = [](const QString &command) {
+            return verdictWord(judgeCall({.denyRules = {"Bash(git push *)"}}, {AccessKind::Command, command}, Bypass));
+        };
+        for (const char *command : {"git add *.c", "git log -- $f", "git commit -m \"$(cat <<'EOF'\nFix it\nEOF\n)\"",
+                                    "git -C app log $f", "echo $((1+2))", "[[ -f a ]] && ls"})
+            QVERIFY2(inBypass(command) == "run", command);
+        for (const char *command : {"git $verb", "git pu$x", "git -C $d status", "git -C app $verb", "env git p*"})
+            QVERIFY2(inBypass(command) == "ask", command);
+    }
+
+    void aRuleMayUseAToolsRealNameOrItsAlias()
+    {
+        const auto denies = [](const QString &rule, const QString &tool) {
+            const Policy policy = Policy::create("/project", {.denyRules = {rule}}).value();
+            return policy.decide(tool, {AccessKind::External}, {Bypass}).kind == Verdict::Kind::Deny;
+        };
+        for (const QString &name :
+             QStringList{"mcp__s__files.delete", "mcp__s__a/delete", "mcp__s__" + QString(70, 'a') + "delete"}) {
+            QVERIFY(denies(name, toolAlias(name)) && denies(toolAlias(name), name) && denies("mcp__s__*delete", name));
+            QVERIFY(!denies(name, toolAlias(name + 'd')));
+        }
     }
 
     void theOfferedRulesAllowTheCommandAndLittleElse_data()

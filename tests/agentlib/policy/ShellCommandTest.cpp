@@ -47,6 +47,11 @@ private slots:
             {"$X y", "?"},
             {"{tou,}ch x", "?"},
             {"a $((x))", "?"},
+            {"a $(((1+2) * 3)); [[ -f $(b) ]] || c", "a $(((1+2) * 3)) ¦ b ¦ [[ -f $(…) ]] ¦ c"},
+            {"a $((1)+(2))", "?"},
+            {"[[ x -eq 1 ]]", "?"},
+            {"[[ a && x -eq 1 ]]", "?"},
+            {"[[ a == ']]' && x -eq 1 ]]", "?"},
             {"a ${x@P}", "?"},
             {"f() { a; }", "?"},
             {"eval \"$x\"", "?"},
@@ -67,9 +72,10 @@ private slots:
     void bashRunsNothingThatWasNotSeen()
     {
         QRandomGenerator random(5);
-        const QStringList pieces = {"mark",    "mark",  " ",  " ",  "echo ", ";",     "&&",  "|",  "\n",    "'",
-                                    "\"",      "\\",    "$(", ")",  "(",     "`",     "#",   "{ ", "; }",   "<<E\n",
-                                    "<<'E'\n", "\nE\n", "x=", "$x", "! ",    "time ", "-p ", "<(", "${x:-", "}"};
+        const QStringList pieces = {"mark", "mark",  " ",       " ",     "echo ", ";",   "&&", "|",     "\n",
+                                    "'",    "\"",    "\\",      "$(",    ")",     "(",   "`",  "#",     "{ ",
+                                    "; }",  "<<E\n", "<<'E'\n", "\nE\n", "x=",    "$x",  "! ", "time ", "-p ",
+                                    "<(",   "${x:-", "}",       "[[ ",   " ]]",   "$((", "1))"};
         QStringList unseen;
         while (unseen.size() < 1500) {
             QString line;

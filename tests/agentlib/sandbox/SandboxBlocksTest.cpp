@@ -95,6 +95,37 @@ private slots:
         QVERIFY(!agent.bash("cat .env later/.env").text.contains("MARKER"));
     }
 
+    void aTrackedHiddenFileCannotBeChanged()
+    {
+        AgentFixture agent;
+        agent.options.settings.denyRules = {"Read(secrets/**)", "Edit(secrets/**)"};
+        for (const char *file : {".env", "t.key", "secrets/s"})
+            agent.project.write(file, "kept\n");
+        agent.project.commitAll();
+        for (const char *command :
+             {"echo B=2 >> .env", "rm t.key", "echo z > secrets/s", "touch secrets/new", "mv secrets open"})
+            QVERIFY2(agent.bash(command).status == ToolStatus::Failed, command);
+        QCOMPARE(agent.project.shell("git status --short"), "");
+        VERIFY_RUNS(agent, "git add -A && git reset -q --hard && git diff --quiet HEAD");
+        for (const char *file : {"secrets/s", "secrets/untracked"})
+            agent.project.write(file, "MARKER");
+        QCOMPARE(agent.bash("cat secrets/* 2>/dev/null; true").text, "kept");
+    }
+
+    void aSecretThatMayBeTheUsersIsHidden()
+    {
+        AgentFixture agent;
+        VERIFY_RUNS(agent, "mkdir app && echo sample > app/.env");
+        agent.project.write("app/.env", "MARKER\n");
+        // Nothing tells this from a file that the user saves while the command runs.
+        agent.project.write("save", "echo MARKER > .env");
+        VERIFY_RUNS(agent, "sh save");
+        agent.call("Bash", {{"command", "sleep 600; cat .env.local"}, {"run_in_background", true}});
+        agent.project.write(".env.local", "MARKER\n");
+        for (int time = 0; time < 2; ++time)
+            QVERIFY(!agent.bash("cat app/.env .env .env.local").text.contains("MARKER"));
+    }
+
     void theHomeFolderAndOtherUsersAreNotThere()
     {
         AgentFixture agent;
@@ -127,6 +158,8 @@ private slots:
         agent.options.settings.allowedPaths = {"src"};
         QCOMPARE(agent.bash("mv src/x . || mv src/x .. || mv src/x /").status, ToolStatus::Failed);
         QCOMPARE(agent.project.read("src/x"), "kept");
+        VERIFY_CONTAINS(notices(agent), "blocked ./x:");
+        QVERIFY(!notices(agent).contains(QRegularExpression("blocked (failed|target)")));
         QVERIFY(!agent.bash("cat README").text.contains("MARKER"));
     }
 
@@ -178,6 +211,10 @@ private slots:
         const QString text = agent.bash("echo 'echo hello' > .envrc").text;
         QVERIFY(!agent.project.exists(".envrc"));
         QCOMPARE(agent.project.read(text.section("moved to ", 1).section(". To keep", 0, 0)), "echo hello\n");
+
+        VERIFY_RUNS(agent, "mkdir old");
+        agent.bash("mkdir old/.vscode");
+        QVERIFY(!agent.project.exists("old/.vscode"));
 
         agent.bash("git init -q sub && git -C sub config core.pager more && git -C sub config user.name Ann");
         QCOMPARE(agent.project.shell("git -C sub config --local --get-regexp 'pager|name'"), "user.name Ann\n");

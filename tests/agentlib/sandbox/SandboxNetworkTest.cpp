@@ -81,6 +81,26 @@ private slots:
         QCOMPARE(agent.bash(command).text, "hello");
     }
 
+    void aGrantedLoopbackPortAnswersInside()
+    {
+        AgentFixture agent;
+        const PageServer granted("127.0.0.1");
+        const PageServer other("127.0.0.1");
+        const QString command = "curl -sS localhost:" + granted.port();
+        VERIFY_CONTAINS(agent.bash(command).text, "as a private host in Project settings");
+        changeSettings(agent,
+                       [&](ProjectSettings &settings) { settings.privateHosts = {"localhost:" + granted.port()}; });
+        QCOMPARE(agent.bash(command).text, "hello");
+        QCOMPARE(agent.bash("curl -sS " + other.url()).status, ToolStatus::Failed);
+
+        changeSettings(agent, [&](ProjectSettings &settings) { settings.denyRules = {"WebFetch(private:localhost)"}; });
+        VERIFY_CONTAINS(agent.bash(command).text, "denied by the rule");
+        changeSettings(agent, [](ProjectSettings &settings) { settings = {}; });
+        QCOMPARE(agent.bash(command).status, ToolStatus::Failed);
+        QCOMPARE(granted.connections, 1);
+        QCOMPARE(other.connections, 0);
+    }
+
     void thereIsNoWayAroundTheProxy()
     {
         AgentFixture agent;

@@ -71,6 +71,31 @@ private slots:
         QCOMPARE(agent.project.shell("git show --format= --name-only; cat .env"), "new\nMARKER\n");
     }
 
+    void checkoutsAndPackagesKeepTheirEditorSettings()
+    {
+        AgentFixture agent;
+        agent.project.write(".vscode/settings.json", "{}");
+        agent.project.write("vendor/list", "");
+        agent.project.commitAll();
+        agent.project.write("node_modules/p/.vscode/settings.json", "{}");
+        VERIFY_RUNS(agent, "git worktree add -q wt && git clone -q . cl");
+        QCOMPARE(agent.project.shell("git -C wt status --short; git -C cl status --short"), "");
+        VERIFY_CONTAINS(notices(agent), "cl/.vscode");
+        VERIFY_RUNS(agent, "tar -cC node_modules p | tar -xC vendor && mv node_modules nm.bak");
+        QVERIFY(agent.project.exists("vendor/p/.vscode") && agent.project.exists("nm.bak/p/.vscode"));
+        VERIFY_RUNS(agent, "git worktree remove wt && rm -rf cl nm.bak vendor/p");
+    }
+
+    void aKeyThatACommandMadeStaysItsOwn()
+    {
+        AgentFixture agent;
+        agent.project.write("generate", "mkdir -p build/t && echo made > build/t/server.key");
+        VERIFY_RUNS(agent, "echo made > test.key && sh generate");
+        VERIFY_RUNS(agent, "chmod 600 test.key");
+        QCOMPARE(agent.bash("cat test.key build/t/server.key").text, "made\nmade");
+        VERIFY_RUNS(agent, "rm test.key && rm -rf build");
+    }
+
     void cmakeBuilds()
     {
         AgentFixture agent;
