@@ -36,9 +36,9 @@ Result<QString> locate(const ProcessSpec &spec)
         return fail(Tr::tr("The folder %1 does not exist.").arg(spec.workingDirectory));
     const bool isPath = spec.program.contains(u'/');
     const QString searched = spec.environment.value(u"PATH"_s);
-    const QString found = QStandardPaths::findExecutable(
-        isPath ? QDir(spec.workingDirectory).absoluteFilePath(spec.program) : spec.program,
-        searched.split(u':', Qt::SkipEmptyParts));
+    QString found = QStandardPaths::findExecutable(isPath ? QDir(spec.workingDirectory).absoluteFilePath(spec.program)
+                                                          : spec.program,
+                                                   searched.split(u':', Qt::SkipEmptyParts));
     if (!found.isEmpty())
         return found;
     return fail(isPath ? Tr::tr("%1 does not exist, or is not a program.").arg(spec.program)

@@ -3,6 +3,7 @@
 #include "agentlib/process/SupervisorProtocol.h"
 
 #include <cerrno>
+#include <charconv>
 #include <chrono>
 #include <csignal>
 #include <cstdio>
@@ -44,7 +45,10 @@ void signalChildren(int signalNumber)
     FILE *list = std::fopen("/proc/thread-self/children", "re");
     if (!list)
         return;
-    for (int child = 0; std::fscanf(list, "%d", &child) == 1;) {
+    for (char word[16] = {}; std::fscanf(list, "%15s", word) == 1;) {
+        pid_t child = 0;
+        if (std::from_chars(word, word + std::strlen(word), child).ec != std::errc())
+            continue;
         const pid_t group = getpgid(child);
         kill(group > 1 ? -group : child, signalNumber);
     }

@@ -2,8 +2,8 @@
 #include "app/helper/Namespaces.h"
 #include "app/helper/Supervisor.h"
 
+#include <charconv>
 #include <cstdio>
-#include <cstdlib>
 #include <string_view>
 
 int main(int argc, char **argv)
@@ -11,12 +11,15 @@ int main(int argc, char **argv)
     const std::string_view role = argc > 2 ? argv[1] : "";
     if (role == "supervise")
         return sadna::supervise(argv + 2);
+    const std::string_view number = argc > 2 ? argv[2] : "";
+    int descriptor = -1;
+    std::from_chars(number.data(), number.data() + number.size(), descriptor);
     if (role == "hold")
-        return sadna::holdNamespaces(std::atoi(argv[2]));
+        return sadna::holdNamespaces(descriptor);
     if (role == "enter" && argc > 3)
-        return sadna::enterNamespaces(std::atoi(argv[2]), argv + 3);
+        return sadna::enterNamespaces(descriptor, argv + 3);
     if (role == "init" && argc > 3)
-        return sadna::superviseAsInit(std::atoi(argv[2]), argv + 3);
+        return sadna::superviseAsInit(descriptor, argv + 3);
     std::fputs("sadna-helper is started by Sadna itself.\n", stderr);
     return 2;
 }

@@ -44,7 +44,7 @@ struct Shared {
 Result<QString> systemProgram(const QString &name)
 {
     const QString searched = basicEnvironment().value(u"PATH"_s);
-    const QString found = QStandardPaths::findExecutable(name, searched.split(u':'));
+    QString found = QStandardPaths::findExecutable(name, searched.split(u':'));
     if (found.isEmpty())
         return fail(Tr::tr("Cannot find the program “%1”. The PATH searched was %2").arg(name, searched));
     return found;

@@ -9,8 +9,8 @@ namespace sadna {
 
 Result<QString> bubblewrapProgram()
 {
-    const QString program = QStandardPaths::findExecutable(
-        qEnvironmentVariable("SADNA_BWRAP", u"bwrap"_s), {"/usr/bin", "/usr/local/bin", "/run/current-system/sw/bin"});
+    QString program = QStandardPaths::findExecutable(qEnvironmentVariable("SADNA_BWRAP", u"bwrap"_s),
+                                                     {"/usr/bin", "/usr/local/bin", "/run/current-system/sw/bin"});
     if (program.isEmpty())
         return fail(Tr::tr("Bubblewrap is not installed. Install the package “bubblewrap”, or name its program in "
                            "SADNA_BWRAP."),
