@@ -96,13 +96,13 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
         return refuse({refusal, deniedResult(refusal)});
     }
 
-    const Verdict verdict = call.policy->decide(step.toolName, call.access, m_gatekeeper.situation());
+    const Verdict verdict = call.policy->decide((*tool)->name(), call.access, m_gatekeeper.situation());
     // A call that would fail anyway is not worth a question.
     const Result<QString> preview = verdict.kind == Verdict::Kind::Ask ? (*tool)->preview(call) : QString();
     if (!preview)
         return reject(preview.error());
     const Result<PermissionDecided> decision =
-        m_gatekeeper.settle(call.id, step.toolName, call.access, verdict, *preview);
+        m_gatekeeper.settle(call.id, (*tool)->name(), call.access, verdict, *preview);
     SADNA_TRY(decision);
     if (m_cancellation.shouldStop())
         return std::nullopt;

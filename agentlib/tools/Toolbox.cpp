@@ -74,8 +74,11 @@ Result<std::shared_ptr<Tool>> Toolbox::find(const QString &name, const Cancellat
 {
     if (const auto found = std::ranges::find(m_builtIn, name, &Tool::name); found != m_builtIn.end())
         return *found;
-    if (m_source && (!isServerTool(name) || exists(name))) {
-        if (Result<std::shared_ptr<Tool>> found = m_source->find(name, cancellation); !found || *found)
+    if (m_source) {
+        Result<std::shared_ptr<Tool>> found = m_source->find(name, cancellation);
+        // A rule may be about the tool's own name, of which the model knows only an alias.
+        const QString ownName = found && *found ? (*found)->name() : name;
+        if ((!found || *found) && (!isServerTool(name) || exists(ownName)))
             return found;
     }
     return fail(u"There is no tool named “%1”. The built-in tools are: %2."_s.arg(name, toolNames(m_builtIn)));

@@ -2,6 +2,7 @@
 
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
+#include "agentlib/mcp/ToolSchema.h"
 #include "agentlib/tools/media/FitImage.h"
 
 namespace sadna::mcp {
@@ -37,6 +38,11 @@ void fitImages(Content &content, const Cancellation &cancellation)
         else
             content.text += u"\n[An image is left out. %1]"_s.arg(fitted.error().message);
     }
+}
+
+QString fullName(const ToolInfo &tool)
+{
+    return toolPrefix(tool.definition.name.section("__"_L1, 1, 1)) + tool.name;
 }
 
 // The server checks its input. This only spares the user a question about a call that the model has guessed at.

@@ -9,6 +9,9 @@ namespace sadna::mcp {
 // One image that a model's API refuses would fail every later request.
 void fitImages(Content &content, const Cancellation &cancellation);
 
+// mcp__server__tool as the user would write it in a rule. The model knows the tool by the alias of this.
+QString fullName(const ToolInfo &tool);
+
 class ServerTool : public Tool
 {
 public:
@@ -18,7 +21,7 @@ public:
     {
     }
 
-    QString name() const override { return m_info.definition.name; }
+    QString name() const override { return fullName(m_info); }
     ToolDefinition definition() const override { return m_info.definition; }
     Result<> checkInput(const QJsonObject &input) const override;
     Result<Access> access(const ToolCall &call) const override;

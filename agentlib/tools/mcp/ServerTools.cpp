@@ -159,7 +159,7 @@ private:
                 continue;
             servers.append({entry.config.name, entry.status, entry.tools()});
             servers.last().tools.removeIf([this](const ToolInfo &tool) {
-                const auto covers = [&](const Rule &rule) { return rule.matches(tool.definition.name, {}); };
+                const auto covers = [&](const Rule &rule) { return rule.matches(fullName(tool), {}); };
                 return std::ranges::none_of(m_only, covers) || std::ranges::any_of(m_switchedOff, covers);
             });
         }

@@ -230,6 +230,16 @@ private slots:
         QVERIFY(onlyAppends(agent));
     }
 
+    void aWildcardCoversAToolByItsRealName()
+    {
+        const McpMock mock({{"tools", QJsonArray{QJsonObject{{"name", "files.delete"}}}}});
+        AgentFixture agent;
+        add(agent, mock);
+        agent.options.settings.denyRules = {"mcp__mock__*.delete"};
+        QCOMPARE(agent.call(mcp::toolAlias("mock", "files.delete"), {}).status, ToolStatus::Denied);
+        QVERIFY(mock.received("tools/call").isEmpty());
+    }
+
     void aDeadServerIsReportedAndHoldsUpNoOther()
     {
         const McpMock mock;
