@@ -1,3 +1,4 @@
+#include "agentlib/automation/ShellWord.h"
 #include "agentlib/automation/routines/RunRecord.h"
 #include "agentlib/automation/schedule/Crontab.h"
 #include "agentlib/automation/schedule/Scheduling.h"
@@ -104,7 +105,7 @@ Result<ExitStatus> showRoutine(QCommandLineParser &parser, const QStringList &ar
         SADNA_TRY(content->routine());
     else
         printError(Tr::tr("\n%1\nTo approve exactly this content: sadna-cli routine approve %2 %3")
-                       .arg(whatApprovalAllows(), file->path, content->hash.left(shownHashDigits)));
+                       .arg(whatApprovalAllows(), shellWord(file->path), content->hash.left(shownHashDigits)));
     return Success;
 }
 
@@ -116,8 +117,8 @@ Result<ExitStatus> approveShownRoutine(QCommandLineParser &parser, const QString
     SADNA_TRY(content);
     const QString hash = parser.positionalArguments().last().trimmed().toLower();
     if (hash.size() < shownHashDigits || !content->hash.startsWith(hash))
-        return fail(Tr::tr("That is not the hash of what %1 says now. Read it with: sadna-cli routine show %1")
-                        .arg(file->path));
+        return fail(Tr::tr("That is not the hash of what %1 says now. Read it with: sadna-cli routine show %2")
+                        .arg(file->path, shellWord(file->path)));
     SADNA_TRY(approveRoutine(*content));
     printLine(Tr::tr("Approved, until its content changes."));
     return Success;

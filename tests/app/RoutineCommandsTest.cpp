@@ -90,6 +90,67 @@ private slots:
         QVERIFY(!cli.project.exists("marker"));
     }
 
+    void aVariableIsOneWordOfACommandWithOrWithoutDoubleQuotes()
+    {
+        RoutineFixture cli;
+        cli.save("variables: {v: 'a  /*', none: ''}\nprompt: Go\nskip_model: when-all-pass\nprechecks:\n"
+                 "  - command: printf '[%s]' {{v}} \"it's {{v}}\" {{none}} 'end'\n");
+        QCOMPARE(cli.runJob().json().value("prechecks")[0]["details"], "[a  /*][it's a  /*][][end]");
+    }
+
+    void aPrecheckThatCannotRunIsNotNothingToDo()
+    {
+        RoutineFixture cli;
+        const QString start = "prompt: Go\nskip_model: when-any-fails\nalert: {webhook: 'WEBHOOK'}\nprechecks:\n";
+        cli.save(start + "  - command: exit 1\n");
+        QCOMPARE(cli.runJob().json()["status"], "skipped");
+        cli.save(start + "  - command: no-such-program\n");
+        QCOMPARE(cli.runJob().json()["status"], "failed");
+        QCOMPARE(cli.webhook.texts().size(), 1);
+        VERIFY_CONTAINS(cli.webhook.texts()[0], "no-such-program (exit 127)");
+    }
+
+    void aPrecheckDoesNotPassOnTheWebhooksAddress()
+    {
+        RoutineFixture cli;
+        cli.environment.insert("HOOK", cli.webhook.url());
+        cli.project.write("log", "posting to " + cli.webhook.url().toUtf8());
+        cli.save("prompt: Go\nprechecks: [command: cat log]\nalert: {webhook: $HOOK}");
+        cli.api.append({{.text = "Seen"}});
+        QVERIFY(!cli.runJob().output.contains("s3cr3t-path"));
+        VERIFY_CONTAINS(cli.api.requests()[0].raw, "posting to [redacted");
+    }
+
+    void aScheduledRoutineWhoseFileBreaksAlertsOnce()
+    {
+        RoutineFixture cli;
+        cli.save("prompt: Go\nschedule: '@daily'\nalert: {webhook: 'WEBHOOK'}");
+        QCOMPARE(cli.run({"routine", "schedule", "job", "--save-key"}).status, 0);
+        cli.save("promt: Go");
+        for (int run = 0; run < 3; ++run)
+            QCOMPARE(cli.runJob({"--scheduled"}).status, 2);
+        QCOMPARE(cli.webhook.texts().size(), 1);
+        VERIFY_CONTAINS(cli.webhook.texts()[0], QRegularExpression("job failed\n.*job.yaml"));
+    }
+
+    void sadnasOwnCopyDoesNotPassForAnOriginal()
+    {
+        RoutineFixture cli;
+        cli.environment.insert("XDG_DATA_HOME", cli.project.path("data"));
+        cli.project.write("in/a.csv", "the only copy");
+        cli.save("prompt: Go\nnever_lose: in\npermission_mode: bypass\nsandbox: false");
+        cli.api.append({{.calls = {{"Bash", {{"command", "rm in/a.csv"}}}}}, {.text = "Done"}});
+        VERIFY_CONTAINS(cli.runJob().json()["error"].toString(), "deleted or changed these originals: in/a.csv");
+    }
+
+    void theCommandsToPasteQuoteARepositorysPath()
+    {
+        RoutineFixture cli;
+        cli.project.write(".sadna/routines/my job.yaml", "prompt: Go");
+        VERIFY_CONTAINS(cli.run({"routine", "run", "my job"}).errors, QRegularExpression("show '.*/my job.yaml'"));
+        VERIFY_CONTAINS(cli.run({"routine", "show", "my job"}).errors, QRegularExpression("approve '.*/my job.yaml' "));
+    }
+
     void aSlowOrSilentEndpointFailsItsPrecheck()
     {
         RoutineFixture cli;
@@ -168,7 +229,7 @@ private slots:
     void runsDoNotOverlapAndACrashCountsAsAFailure()
     {
         RoutineFixture cli;
-        cli.save("prompt: Go\nbreaker: {failures: 1}");
+        cli.save("prompt: Go\nbreaker: {failures: 1}\nalert: {webhook: 'WEBHOOK'}");
         cli.api.append({neverEnds});
         const auto first = cli.start({"routine", "run", "job"});
         QVERIFY(eventually([&] { return cli.api.requests().size() == 1; }));
@@ -180,6 +241,9 @@ private slots:
         QCOMPARE(crashed["status"], "crashed");
         QVERIFY(!crashed["session_id"].toString().isEmpty());
         QCOMPARE(cli.runJob().json()["status"], "paused");
+        QCOMPARE(cli.runJob().json()["status"], "paused");
+        QCOMPARE(cli.webhook.texts().size(), 1);
+        VERIFY_CONTAINS(cli.webhook.texts()[0], QRegularExpression("job crashed\n.*\n.*paused until"));
     }
 
     void stoppingIsNoFailure()

@@ -3,6 +3,7 @@
 #include "agentlib/automation/MatchingFiles.h"
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/core/Locations.h"
+#include "agentlib/policy/ResolvePath.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -49,8 +50,10 @@ Result<> Originals::release(const QStringList &places) const
     for (const QString &original : m_originals)
         sizes.insert(QFileInfo(copyOf(original)).size());
     QSet<QByteArray> present;
+    // A project such as the home folder has Sadna's own copies in it, which must not pass for the originals.
+    const QString ownData = QFileInfo(dataFolder()).canonicalFilePath();
     const auto look = [&](const QFileInfo &file) {
-        if (file.isFile() && sizes.contains(file.size()))
+        if (file.isFile() && sizes.contains(file.size()) && !isWithin(file.canonicalFilePath(), ownData))
             present.insert(contentDigest(file.filePath()));
     };
     for (const QString &place : places + m_originals) {

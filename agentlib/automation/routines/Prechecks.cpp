@@ -3,7 +3,6 @@
 #include "agentlib/automation/MatchingFiles.h"
 #include "agentlib/automation/routines/Placeholders.h"
 #include "agentlib/core/ConversationState.h"
-#include "agentlib/core/Redactor.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/process/BoundedOutput.h"
 #include "agentlib/process/Environment.h"
@@ -21,7 +20,7 @@ PrecheckResult probeAddress(const Precheck &check, const QString &address, const
 {
     const Result<QUrl> url = httpAddress(address);
     if (!url)
-        return {.summary = url.error().message};
+        return {.summary = url.error().message, .isBroken = true};
     QNetworkAccessManager manager;
     QElapsedTimer clock;
     clock.start();
@@ -47,13 +46,13 @@ PrecheckResult probeAddress(const Precheck &check, const QString &address, const
 PrecheckResult runCheckCommand(const Precheck &check, const Variables &variables, const QString &project,
                                const Cancellation &cancellation)
 {
-    // Values go by the environment, so that nothing in them can run.
+    // Values go by the environment, so that nothing in them can run. This form is one word inside double quotes too.
     QProcessEnvironment environment = commandEnvironment(cancellation);
     int count = 0;
     const QString command = fillPlaceholders(check.target, [&](const QString &name) {
         const QString variable = u"SADNA_VALUE_%1"_s.arg(++count);
         environment.insert(variable, variables.value(name));
-        return u"\"${%1}\""_s.arg(variable);
+        return u"${%1+\"$%1\"}"_s.arg(variable);
     });
     const Result<ProcessResult> ran =
         runProcess({.program = u"bash"_s,
@@ -63,20 +62,22 @@ PrecheckResult runCheckCommand(const Precheck &check, const Variables &variables
                     .mergeErrors = true},
                    cancellation, {QDeadlineTimer(check.timeoutSeconds * 1000), mostCheckedBytes});
     if (!ran)
-        return {.summary = ran.error().message};
+        return {.summary = ran.error().message, .isBroken = true};
+    const bool couldNotStart = ran->status == 126 || ran->status == 127;
     const bool isTooLong = ran->output.size() > mostCheckedBytes;
     return {.passed = ran->status == 0 && !isTooLong,
             .summary = isTooLong     ? Tr::tr("more than %1 MB of output").arg(mostCheckedBytes / 1024 / 1024)
                        : ran->status ? Tr::tr("exit %1").arg(*ran->status)
                                      : Tr::tr("not finished within %1 s").arg(check.timeoutSeconds),
-            .details = stripAnsi(QString::fromUtf8(ran->output))};
+            .details = stripAnsi(QString::fromUtf8(ran->output)),
+            .isBroken = couldNotStart || isTooLong || !ran->status};
 }
 
 PrecheckResult lookForFiles(const QString &pattern, const QString &project)
 {
     Result<QStringList> files = matchingFiles(pattern, project);
     if (!files)
-        return {.summary = files.error().message};
+        return {.summary = files.error().message, .isBroken = true};
     for (QString &file : *files)
         file = displayPath(file, project);
     return {.passed = !files->isEmpty(),
@@ -87,7 +88,7 @@ PrecheckResult lookForFiles(const QString &pattern, const QString &project)
 } // namespace
 
 PrecheckResult runPrecheck(const Precheck &check, const Variables &variables, const QString &project,
-                           const Cancellation &cancellation)
+                           const Redactor &redactor, const Cancellation &cancellation)
 {
     const QString target = fillPlaceholders(check.target, [&](const QString &name) { return variables.value(name); });
     const bool isHttp = check.kind == Precheck::Kind::Http;
@@ -95,8 +96,6 @@ PrecheckResult runPrecheck(const Precheck &check, const Variables &variables, co
                             : check.kind == Precheck::Kind::Command
                                 ? runCheckCommand(check, variables, project, cancellation)
                                 : lookForFiles(target, project);
-    Redactor redactor;
-    redactor.addEnvironment();
     const QString details = redactor.redact(result.details).replace("\r\n"_L1, "\n"_L1);
     if (const auto match = check.failsOn.match(details); !check.failsOn.pattern().isEmpty() && match.hasMatch()) {
         const QStringView line = QStringView(details).sliced(details.lastIndexOf(u'\n', match.capturedStart()) + 1);
@@ -110,7 +109,7 @@ PrecheckResult runPrecheck(const Precheck &check, const Variables &variables, co
     const QString name =
         isHttp ? QUrl(target).toString(QUrl::RemoveUserInfo | QUrl::RemoveQuery) : firstLine(target, 80);
     return {redactor.redact(check.name.isEmpty() ? name : check.name), result.passed, redactor.redact(result.summary),
-            shortened.text()};
+            shortened.text(), result.isBroken};
 }
 
 QString precheckReport(const QList<PrecheckResult> &results)

@@ -10,6 +10,23 @@ namespace {
 
 constexpr qsizetype mostSteps = 100;
 
+// There the shell would pass on Sadna's reference to the value, and not the value.
+bool hasVariableInSingleQuotes(const QString &command)
+{
+    static const QRegularExpression quoting(uR"re(\\.|"(?:[^"\\]|\\[\s\S])*+"|(?<!\S)#.*|('[^']*'))re"_s);
+    for (const QRegularExpressionMatch &match : quoting.globalMatch(command)) {
+        if (!placeholdersIn(match.captured(1)).isEmpty())
+            return true;
+    }
+    return false;
+}
+
+void refuseVariables(Fields &fields, const char *key, const QStringList &values)
+{
+    if (const QStringList names = placeholdersIn(values.join(u'\n')); !names.isEmpty())
+        fields.complain(key, Tr::tr("a variable such as {{%1}} is not filled in here").arg(names.first()));
+}
+
 class RoutineReader
 {
 public:
@@ -33,6 +50,9 @@ public:
         fields.section("escalate", [this](Fields &section) { readEscalation(section); });
         fields.section("alert", [this](Fields &section) { readAlert(section); });
         routine.neverLose = fields.commaList("never_lose");
+        refuseVariables(fields, "never_lose", routine.neverLose);
+        refuseVariables(fields, "allowed_paths", routine.agent.allowedPaths);
+        refuseVariables(fields, "deny", routine.agent.denyRules);
         fields.section("breaker", [this](Fields &section) {
             routine.breakerFailures = section.count("failures", routine.breakerFailures, 0);
             routine.breakerPauseMinutes = section.count("pause_minutes", routine.breakerPauseMinutes);
@@ -109,6 +129,8 @@ private:
         if (kinds != 1)
             fields.complain("prechecks",
                             Tr::tr("each needs exactly one of: %1").arg(precheckKindNames().join(", "_L1)));
+        if (check.kind == Precheck::Kind::Command && hasVariableInSingleQuotes(check.target))
+            fields.complain("command", Tr::tr("a variable has no value inside single quotes. Put it outside them"));
         if (check.kind == Precheck::Kind::Http) {
             if (placeholdersIn(check.target).isEmpty())
                 fields.checked("http", httpAddress(check.target));

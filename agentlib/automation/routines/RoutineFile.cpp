@@ -1,5 +1,6 @@
 #include "agentlib/automation/routines/RoutineFile.h"
 
+#include "agentlib/automation/ShellWord.h"
 #include "agentlib/automation/yaml/YamlText.h"
 #include "agentlib/core/Hash.h"
 #include "agentlib/core/Locations.h"
@@ -63,8 +64,8 @@ Result<Routine> RoutineContent::routine() const
 {
     if (!isApproved)
         return fail(Tr::tr("%1 is not one of your own routines, and this content is not approved. Read it with: "
-                           "sadna-cli routine show %1")
-                        .arg(file.path),
+                           "sadna-cli routine show %2")
+                        .arg(file.path, shellWord(file.path)),
                     ErrorKind::Usage);
     const Result<Routine> parsed = parseRoutine(text);
     return parsed ? parsed : inFile(file, parsed.error());

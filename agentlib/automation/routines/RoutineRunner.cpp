@@ -1,6 +1,7 @@
 #include "agentlib/automation/routines/RoutineRunner.h"
 
 #include "agentlib/audit/Export.h"
+#include "agentlib/automation/routines/MissedRuns.h"
 #include "agentlib/automation/routines/Originals.h"
 #include "agentlib/automation/routines/Placeholders.h"
 #include "agentlib/automation/routines/RoutineKey.h"
@@ -56,11 +57,17 @@ public:
     {
         SADNA_TRY(makePrivateFolder(dataFolder()));
         SADNA_TRY(makePrivateFolder(m_request.file.stateFolder()));
+        const std::optional<RunRecord> crashed = crashedRunBefore(m_request.file);
         const Result<WriterLock> lock = WriterLock::acquire(runLockPath(m_request.file));
         if (!lock && lock.error().kind == ErrorKind::Busy)
             return end(RunStatus::Overlapped, Tr::tr("The run before this one is still going."));
         SADNA_TRY(lock);
         StoredBreaker breaker(m_request.file, m_routine);
+        // At once, since this run may be cut off too.
+        if (crashed && m_routine.alert.onFailure)
+            m_record.deliveries =
+                sendAlert(m_routine.alert, Tr::tr("Sadna: an earlier run of %1 crashed").arg(m_record.routine),
+                          (crashed->error + u'\n' + breaker.pauseText()).trimmed());
         if (!m_request.ignoresBreaker && !breaker.allow())
             return end(RunStatus::Paused, breaker.pauseText());
         SADNA_TRY(breaker.begin());
@@ -96,6 +103,7 @@ private:
 
     Result<> work()
     {
+        SADNA_TRY(rememberAlerting(m_request.file, m_routine.alert));
         const Result<QString> project = projectOf(m_request.file, m_routine);
         SADNA_TRY(project);
         m_project = *project;
@@ -111,6 +119,8 @@ private:
             return fail(Tr::tr("Stopped."));
         }
         if (isQuiet) {
+            if (std::ranges::any_of(m_record.prechecks, &PrecheckResult::isBroken))
+                return fail(Tr::tr("A pre-check could not be carried out, so there may be work left undone."));
             m_record.status = RunStatus::Skipped;
             return {};
         }
@@ -137,11 +147,23 @@ private:
         return places.isEmpty() ? QStringList{m_project} : places;
     }
 
+    // The webhook's address is one, whatever its variable is called.
+    Redactor secrets() const
+    {
+        Redactor redactor;
+        redactor.addEnvironment();
+        if (const Result<QUrl> address = webhookAddress(m_routine.alert.webhook); address && address->path().size() > 1)
+            redactor.addSecret(address->toString(QUrl::FullyEncoded));
+        return redactor;
+    }
+
     // Whether they leave nothing for a model to do.
     bool runPrechecks()
     {
+        const Redactor redactor = secrets();
         for (const Precheck &check : m_routine.prechecks)
-            m_record.prechecks.append(runPrecheck(check, m_variables, m_project, m_request.control->cancellation()));
+            m_record.prechecks.append(
+                runPrecheck(check, m_variables, m_project, redactor, m_request.control->cancellation()));
         m_variables.insert(u"prechecks"_s,
                            m_record.prechecks.isEmpty() ? QString() : precheckReport(m_record.prechecks));
         const bool allPassed = std::ranges::all_of(m_record.prechecks, &PrecheckResult::passed);
@@ -247,7 +269,6 @@ private:
         if (std::exchange(m_record.conversationId, conversationId).isEmpty()) {
             std::ignore = saveRecord(m_request.file, m_record);
             if (const auto store = Store::open()) {
-
                 std::ignore = (*store)->rename(conversationId, m_record.routine);
                 std::ignore = (*store)->setRoutine(conversationId, m_record.routine);
             }
@@ -291,9 +312,7 @@ private:
         }
         if (m_record.alert.isEmpty())
             return;
-        Redactor redactor;
-        redactor.addEnvironment();
-        m_record.alert = redactor.redact(m_record.alert);
+        m_record.alert = secrets().redact(m_record.alert);
         m_record.deliveries = sendAlert(alerting, title, m_record.alert);
     }
 
@@ -330,12 +349,8 @@ Result<RunRecord> runRoutine(const RoutineRequest &request)
     RunRecord record = newRunRecord(request.file);
     record.wasScheduled = request.isScheduled;
     const Result<LoadedRoutine> loaded = loadForRun(request.file, request.variables);
-    if (!loaded && request.isScheduled) {
-        record.status = RunStatus::Failed;
-        record.error = loaded.error().message;
-        record.endedMs = record.startedMs;
-        SADNA_TRY(saveRecord(request.file, record));
-    }
+    if (!loaded && request.isScheduled)
+        SADNA_TRY(reportUnusableFile(request.file, record, loaded.error().message));
     SADNA_TRY(loaded);
     record.routineHash = loaded->hash;
     return RoutineRun(request, loaded->routine, loaded->variables, record).run();

@@ -1,5 +1,7 @@
 #include "agentlib/automation/schedule/Scheduling.h"
 
+#include "agentlib/automation/ShellWord.h"
+#include "agentlib/automation/routines/MissedRuns.h"
 #include "agentlib/automation/routines/RoutineKey.h"
 #include "agentlib/automation/schedule/Crontab.h"
 #include "agentlib/core/Json.h"
@@ -13,13 +15,6 @@
 
 namespace sadna::automation {
 namespace {
-
-// Without backslashes, which cron would read.
-QString shellWord(QString word)
-{
-    static const QRegularExpression harmless(uR"(\A[\w./:@-]+\z)"_s);
-    return harmless.match(word).hasMatch() ? word : u'\'' + word.replace(u'\'', R"('"'"')"_L1) + u'\'';
-}
 
 QString environmentPath(const RoutineFile &file)
 {
@@ -100,6 +95,7 @@ Result<CronTimes> scheduleRoutine(const ScheduleRequest &request)
     QFile::remove(trial);
     SADNA_TRY(verdict);
     SADNA_TRY(savePrivateFile(environmentPath(file), environment));
+    SADNA_TRY(rememberAlerting(file, routine->alert));
     SADNA_TRY(writeCronEntry(file.key(), times->text(), routineCommand(file, environmentPath(file), u"--scheduled"_s)));
     return times;
 }

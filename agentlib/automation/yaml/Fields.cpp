@@ -183,7 +183,7 @@ std::optional<bool> truthOf(const QString &text)
 
 QStringList splitAtCommas(const QString &text)
 {
-    static const QRegularExpression item(uR"((?:[^,(]++|\([^()]*+\)|\()++)"_s);
+    static const QRegularExpression item(uR"((?:[^,({]++|\([^()]*+\)|\{[^{}]*+\}|[({])++)"_s);
     QStringList items;
     for (const QRegularExpressionMatch &match : item.globalMatch(text))
         items.append(match.captured().trimmed());

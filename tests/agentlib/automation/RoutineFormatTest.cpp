@@ -86,6 +86,13 @@ private slots:
         }
     }
 
+    void aCommaInBracesDoesNotSplitAPattern()
+    {
+        const Result<Routine> routine = routineFrom("prompt: Go\nnever_lose: in/*.{csv,tsv}, notes");
+        VERIFY_OK(routine);
+        QCOMPARE(routine->neverLose, QStringList({"in/*.{csv,tsv}", "notes"}));
+    }
+
     void whatCouldBeMisreadIsRefusedWithItsLine_data()
     {
         QTest::addColumn<QByteArray>("lines");
@@ -101,6 +108,10 @@ private slots:
         row("description: caf\xe9", "line 2: the text is not UTF-8");
         row("tools:", "line 2: tools: it has no value");
         row("allowed_paths: []", "name at least one");
+        row("prechecks:\n  - command: grep -q 'on {{date}}' log", "inside single quotes");
+        row("never_lose: ['in/{{date}}.csv']", "{{date}} is not filled in");
+        row("allowed_paths: ['out/{{date}}']", "{{date}} is not filled in");
+        row("deny: ['Read({{project}}/private)']", "{{project}} is not filled in");
         row("sandbox: maybe", "expected true or false");
         row("max_budget_usd: 0,50", "expected an amount");
         row("max_turns: 1,000", "expected a whole number");
