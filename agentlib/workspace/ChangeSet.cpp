@@ -122,7 +122,8 @@ void ChangeSet::count(qint64 seq, const FileChanged &change)
         m_undos.insert(seq, effect);
     Counts &standing = m_standing[change.path];
     for (const auto &[original, times] : effect.asKeyValueRange()) {
-        if ((standing[original] += times) == 0)
+        standing[original] += times;
+        if (standing.value(original) == 0)
             standing.remove(original);
     }
 }
