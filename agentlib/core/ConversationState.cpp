@@ -269,7 +269,8 @@ QString callSubject(const Step &call, const QString &project)
     }
     if (const QJsonValue question = call.input["questions"_L1][0]; question.isObject())
         return firstLine(question["header"_L1].toString(question["question"_L1].toString()), longest);
-    for (const auto &todo : call.input["todos"_L1].toArray()) {
+    for (const auto &each : call.input["todos"_L1].toArray()) {
+        const QJsonObject todo = each.toObject();
         if (todo["status"_L1] != "completed"_L1)
             return firstLine(todo["content"_L1].toString(), longest);
     }

@@ -39,11 +39,12 @@ Result<Rule> Rule::parse(const QString &text, const QString &project)
 {
     static const QRegularExpression shape(uR"(\A\s*(mcp__[^\s(),]+|[\w*.-]+)\s*(?:\(\s*(.*\S)\s*\))?\s*\z)"_s,
                                           QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression pastedSpace(u"[\u00a0\u202f]"_s); // as copied from a web page
     static const QHash<QString, AccessKind> kinds = {{"bash", AccessKind::Command},   {"read", AccessKind::Read},
                                                      {"grep", AccessKind::Read},      {"glob", AccessKind::Read},
                                                      {"edit", AccessKind::Edit},      {"write", AccessKind::Edit},
                                                      {"webfetch", AccessKind::Domain}};
-    const QRegularExpressionMatch parts = shape.match(text);
+    const QRegularExpressionMatch parts = shape.match(QString(text).replace(pastedSpace, u" "_s));
     Rule rule;
     rule.m_text = text.trimmed();
     rule.m_tool = parts.captured(1);

@@ -38,7 +38,11 @@ Result<Toolbox> Toolbox::create(Tools builtIn, std::shared_ptr<ToolSource> sourc
         if (std::ranges::count(toolbox.m_builtIn, tool->name(), &Tool::name) > 1)
             return fail(Tr::tr("Two tools are named “%1”.").arg(tool->name()), ErrorKind::Usage);
     }
-    for (const QString &name : overrides.tools.value_or(QStringList())) {
+    QStringList named = overrides.disallowedTools;
+    named.removeIf([](const QString &name) {
+        return name.contains(u'(') || name.contains(u'*') || name == dispatchToolName || name == "ToolSearch"_L1;
+    });
+    for (const QString &name : named + overrides.tools.value_or(QStringList())) {
         if (!Rule::parse(name, {}) ||
             (!isServerTool(name) && std::ranges::count(toolbox.m_builtIn, name, &Tool::name) == 0))
             return fail(Tr::tr("There is no tool “%1”. The tools are: %2.").arg(name, toolNames(toolbox.m_builtIn)),

@@ -142,6 +142,15 @@ private slots:
         QVERIFY(!cli.project.exists("a.md"));
     }
 
+    void aCheckCannotNameAnotherFolderOfTheUsers()
+    {
+        const Cli cli;
+        cli.project.write(".sadna/checks/far.yaml", "prompt: Look.\nproject: " + cli.project.outside().toUtf8());
+        const CliResult result = cli.run({"check", ".sadna/checks/far.yaml"});
+        QVERIFY(result.status != 0);
+        VERIFY_CONTAINS(result.output + result.errors, "neither in the check's own project");
+    }
+
     void theCopyHasNoSecretsAndACheckCannotReachOutOfIt()
     {
         Cli cli;

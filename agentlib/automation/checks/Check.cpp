@@ -15,6 +15,16 @@ bool staysInside(const QString &path)
     return !path.isEmpty() && !path.startsWith(u'/') && !path.startsWith(u'~') && !path.split(u'/').contains(".."_L1);
 }
 
+// A repository brings its checks, and must not get another folder of the user's copied to where its agent works.
+bool isWithinReach(const QString &project, const QString &checkFolder)
+{
+    const QString own = QFileInfo(checkFolder).canonicalFilePath() + u'/';
+    return std::ranges::any_of(
+        QStringList{own.section("/.sadna/"_L1, 0, 0), QDir::currentPath()}, [&](const QString &root) {
+            return isWithin(project, QDir::cleanPath(root)) && !isWithin(QDir::homePath(), QDir::cleanPath(root));
+        });
+}
+
 QString leavesTheCopy(const QString &path)
 {
     return Tr::tr("“%1” must be a relative path inside the project").arg(path);
@@ -96,6 +106,10 @@ Result<Check> parseCheck(const QString &text, const QString &folder)
             check.project = source.canonicalFilePath();
             if (!source.isDir())
                 fields.complain("project", Tr::tr("there is no folder %1").arg(QDir::cleanPath(source.filePath())));
+            else if (!isWithinReach(check.project, folder))
+                fields.complain(
+                    "project",
+                    Tr::tr("%1 is neither in the check's own project nor in the current folder").arg(check.project));
         }
         check.copiesIgnoredFiles = fields.flag("copy_ignored", false);
         fields.section("setup", [&](Fields &section) { readSetUp(section, check); });

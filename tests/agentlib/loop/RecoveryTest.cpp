@@ -65,6 +65,13 @@ private slots:
         QCOMPARE(agent.api.requests().size(), 11);
     }
 
+    void aMisspeltToolToLeaveOutIsRefused()
+    {
+        AgentFixture agent;
+        agent.options.settings.disallowedTools = {"Bsh"};
+        VERIFY_CONTAINS(agent.run({}).error.message, "no tool “Bsh”");
+    }
+
     void theUsersOwnDenialsAreNoFailures()
     {
         AgentFixture agent;

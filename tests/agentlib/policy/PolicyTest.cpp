@@ -132,6 +132,12 @@ private slots:
             QVERIFY2(inBypass(command) == "ask", command);
     }
 
+    void aRulePastedWithNoBreakSpacesStillMatches()
+    {
+        const Result<Rule> rule = Rule::parse(u"Bash(git\u00a0push\u00a0*)"_s, {});
+        QVERIFY(rule->matches("Bash", {AccessKind::Command, "git push origin"}));
+    }
+
     void aRuleMayUseAToolsRealNameOrItsAlias()
     {
         const auto denies = [](const QString &rule, const QString &tool) {
