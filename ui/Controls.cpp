@@ -62,7 +62,7 @@ PlainLabel *makeHint(const QString &text)
 Strip::Strip(Color fill, Qt::Edge divider, QWidget *parent)
     : QWidget(parent), m_fill(fill), m_divider(divider), m_row(new QHBoxLayout(this))
 {
-    m_row->setContentsMargins(12, 4, 6, 4);
+    m_row->setContentsMargins(isRightToLeft() ? QMargins(6, 4, 12, 4) : QMargins(12, 4, 6, 4));
     m_row->setSpacing(4);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
 }

@@ -1,6 +1,7 @@
 #include "ui/changes/BidiLine.h"
 
 #include "agentlib/core/Text.h"
+#include "ui/theme/CodeSpacing.h"
 
 #include <QPainter>
 
@@ -69,7 +70,7 @@ BidiLine::BidiLine(const ShownLine &line, const QByteArray &tokens, const QSet<Q
     m_layout.setText(text + QString::fromUtf8(line.endTag));
     m_layout.setFont(monoFont());
     m_layout.setTextOption(option);
-    m_layout.setFormats(formats);
+    m_layout.setFormats(formats + fullWidthSpaces(text, monoFont()));
     m_layout.beginLayout();
     m_layout.createLine();
     m_layout.endLayout();

@@ -285,6 +285,12 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         }
     } else if (element == CE_PushButtonLabel && button) {
         QStyleOptionButton label = *button;
+        // Mirrored, Qt would put the text at the far edge from its icon.
+        if (option->direction == Qt::RightToLeft && !label.icon.isNull() && !label.text.isEmpty()) {
+            const int width =
+                label.iconSize.width() + 6 + label.fontMetrics.size(Qt::TextShowMnemonic, label.text).width();
+            label.rect = alignedRect(option->direction, Qt::AlignCenter, {width, rect.height()}, rect);
+        }
         if (isPrimary(option, widget))
             label.palette.setColor(QPalette::ButtonText, color(Color::OnAccent));
         else if (button->features.testFlag(QStyleOptionButton::Flat) && option->state.testFlag(State_Enabled))

@@ -1,5 +1,6 @@
 #include "ui/chat/text/TextBox.h"
 
+#include "ui/theme/CodeSpacing.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 
@@ -74,6 +75,8 @@ TextBox::TextBox(Piece piece) : m_piece(std::move(piece))
 QList<QTextLayout::FormatRange> TextBox::spanFormats() const
 {
     QList<QTextLayout::FormatRange> formats;
+    if (m_piece.kind == Piece::Kind::Code)
+        formats = fullWidthSpaces(m_piece.text, m_layout.font());
     QTextCharFormat roomForChip;
     roomForChip.setFontWordSpacing(chipPadding);
     for (const Span &span : m_piece.spans) {
@@ -186,7 +189,9 @@ void TextBox::paint(QPainter &painter, int selectionStart, int selectionEnd) con
     m_layout.draw(&painter, {}, selections, painter.clipBoundingRect());
     if (isShortened()) {
         painter.setFont(m_layout.font());
-        painter.drawText(QPointF(m_layout.lineAt(0).naturalTextWidth(), m_baseline), u"…"_s);
+        const QRectF line = m_layout.lineAt(0).naturalTextRect();
+        const qreal x = m_piece.mirrored ? line.left() - painter.fontMetrics().horizontalAdvance(u'…') : line.right();
+        painter.drawText(QPointF(x, m_baseline), u"…"_s);
     }
 }
 

@@ -5,6 +5,8 @@
 #include "ui/chat/text/Direction.h"
 #include "ui/theme/Formatting.h"
 
+#include <QGuiApplication>
+
 namespace sadna {
 namespace {
 
@@ -117,7 +119,8 @@ Row activityRow(const QString &activity)
 QList<Row> foldedRows(const QString &title, const QString &markdown, bool expanded)
 {
     const Row::Fold fold = expanded ? Row::Fold::Open : Row::Fold::Closed;
-    const QString arrow = expanded ? u"chevron-down"_s : u"chevron-right"_s;
+    const QString closedArrow = QGuiApplication::isRightToLeft() ? u"chevron-left"_s : u"chevron-right"_s;
+    const QString arrow = expanded ? u"chevron-down"_s : closedArrow;
     Piece piece = summaryPiece(markdown.isEmpty() ? u"ellipsis"_s : arrow, Color::Muted);
     piece.append(title, {.color = Color::Muted});
     QList<Row> rows = {{.pieces = {piece}, .fold = markdown.isEmpty() ? Row::Fold::None : fold}};

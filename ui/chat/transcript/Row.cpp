@@ -5,6 +5,8 @@
 #include "ui/chat/text/Direction.h"
 #include "ui/chat/text/Markdown.h"
 
+#include <QGuiApplication>
+
 namespace sadna {
 namespace {
 
@@ -47,6 +49,19 @@ Piece diffPiece(const Row &row)
     return piece;
 }
 
+// Sadna's own words start where the window does.
+QList<Piece> alignedWithWindow(QList<Piece> pieces)
+{
+    if (QGuiApplication::isLeftToRight())
+        return pieces;
+    for (Piece &piece : pieces) {
+        if (!piece.rightToLeft)
+            settleDirection(piece);
+        piece.mirrored = piece.rightToLeft || piece.kind == Piece::Kind::Summary;
+    }
+    return pieces;
+}
+
 QList<Piece> parse(const Row &row)
 {
     const auto code = [&row](const QString &text) {
@@ -68,7 +83,7 @@ QList<Piece> parse(const Row &row)
     case Row::Format::Pieces:
         break;
     }
-    return row.pieces;
+    return alignedWithWindow(row.pieces);
 }
 
 } // namespace

@@ -144,7 +144,7 @@ int RowLayout::placeBoxes(int left, int right, int top)
             top += piece.spaced || piece.kind == Piece::Kind::Code ? 8 : 3;
         const int indent =
             std::min(piece.indent, deepestIndent) * indentWidth + std::min(piece.quotes, deepestIndent) * quoteWidth;
-        const int from = piece.mirrored ? left : left + indent;
+        int from = piece.mirrored ? left : left + indent;
         int to = piece.mirrored ? right - indent : right;
         if (piece.kind == Piece::Kind::Code) {
             top = placeCode(index, from, to, top);
@@ -158,9 +158,13 @@ int RowLayout::placeBoxes(int left, int right, int top)
             if (index + 1 < count && m_boxes[index + 1].piece().kind == Piece::Kind::Detail) {
                 Box &detail = m_boxes[++index];
                 detail.text->setWidth(detail.text->naturalWidth());
-                detail.origin = {to - detail.text->width(), top};
+                detail.origin = {piece.mirrored ? from : to - detail.text->width(), top};
                 detail.outline = {detail.origin, QSize(detail.text->width(), detail.text->height())};
-                to -= detail.text->width() + indentWidth;
+                const int taken = detail.text->width() + indentWidth;
+                if (piece.mirrored)
+                    from += taken;
+                else
+                    to -= taken;
             }
             box.text->setWidth(to - from);
             box.origin = {from, top};
