@@ -140,13 +140,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n line(s)</source>
-        <translation>
-            <numerusform>%n line</numerusform>
-            <numerusform>%n lines</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>⋯ %Ln unchanged line(s)</source>
         <translation>
             <numerusform>⋯ %Ln unchanged line</numerusform>
@@ -168,31 +161,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n image(s)</source>
-        <translation>
-            <numerusform>%n image</numerusform>
-            <numerusform>%n images</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n tool(s)</source>
-        <translation>
-            <numerusform>%n tool</numerusform>
-            <numerusform>%n tools</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n image(s) not shown.</source>
         <translation>
             <numerusform>%n image not shown.</numerusform>
             <numerusform>%n images not shown.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</source>
-        <translation>
-            <numerusform>The changes to %n file cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</numerusform>
-            <numerusform>The changes to %n files cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -210,13 +182,6 @@ Tell the agent what to do differently, or continue.</source>
 Tell the agent what to do differently, or continue.</numerusform>
             <numerusform>%n steps in a row failed. The last was %1: %2
 Tell the agent what to do differently, or continue.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n call(s)</source>
-        <translation>
-            <numerusform>%n call</numerusform>
-            <numerusform>%n calls</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -252,6 +217,51 @@ Tell the agent what to do differently, or continue.</numerusform>
         <translation>
             <numerusform>You applied %Ln file to %1.</numerusform>
             <numerusform>You applied %Ln files to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.</source>
+        <translation>
+            <numerusform>The changes to %n file cannot be undone, as it has no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.</numerusform>
+            <numerusform>The changes to %n files cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>%n call</numerusform>
+            <numerusform>%n calls</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sadna::UserTr</name>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n image(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s)</source>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tool(s)</source>
+        <translation>
+            <numerusform>%n tool</numerusform>
+            <numerusform>%n tools</numerusform>
         </translation>
     </message>
 </context>

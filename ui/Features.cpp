@@ -10,6 +10,7 @@
 #include "ui/shell/AttentionFeature.h"
 #include "ui/shell/ChatFeature.h"
 #include "ui/shell/HelpFeature.h"
+#include "ui/shell/LanguageFeature.h"
 #include "ui/shell/ProjectsFeature.h"
 #include "ui/shell/ViewFeature.h"
 #include "ui/spending/SpendingFeature.h"
@@ -33,6 +34,7 @@ void addFeatures(Workbench &bench)
     addMcp(bench);
     addRoutines(bench);
     addView(bench);
+    addLanguage(bench);
     addAttention(bench);
     addSpending(bench);
     addHelp(bench);

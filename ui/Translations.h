@@ -1,9 +1,13 @@
 // The built-in Qt Linguist files.
 #pragma once
 
+#include <QString>
+
 namespace sadna {
 
-// For the user's language, over the English one, which supplies the plural forms. Needs the application object.
-void installTranslations();
+// Sets the language of Sadna's texts and Qt's own, in place of any earlier one. `language` is a code such as "he", or
+// empty for the system's; one without a translation gives English. Needs the application object.
+// Returns the direction in which the installed language is written.
+Qt::LayoutDirection installTranslations(const QString &language);
 
 } // namespace sadna

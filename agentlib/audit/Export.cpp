@@ -6,12 +6,14 @@
 #include "agentlib/audit/TrailJson.h"
 #include "agentlib/audit/TrailRedaction.h"
 #include "agentlib/audit/Verification.h"
+#include "agentlib/core/InEnglish.h"
 
 namespace sadna {
 namespace {
 
 QByteArray render(const Trail &trail, const ConversationState &state, ExportFormat format)
 {
+    const InEnglish english;
     switch (format) {
     case ExportFormat::Csv:
         return auditCsv(state);

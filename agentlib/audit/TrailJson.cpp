@@ -1,6 +1,7 @@
 #include "agentlib/audit/TrailJson.h"
 
 #include "agentlib/audit/AuditRow.h"
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Names.h"
 #include "agentlib/store/EventCodec.h"
@@ -98,6 +99,7 @@ void appendList(QByteArray &json, const char *name, const QByteArrayList &items)
 
 QJsonObject readablePart(const ConversationState &state)
 {
+    const InEnglish english;
     QJsonArray steps;
     for (const AuditRow &row : auditRows(state))
         steps.append(rowJson(row, steps.size() + 1));

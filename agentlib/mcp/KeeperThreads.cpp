@@ -1,5 +1,6 @@
 #include "agentlib/mcp/KeeperThreads.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/ServiceThread.h"
 
 #include <QCoreApplication>
@@ -37,7 +38,10 @@ Keepers &keepers()
 
 void startKeeperThread(const std::function<void()> &work, const std::function<void()> &stop)
 {
-    QThread *thread = QThread::create(work);
+    QThread *thread = QThread::create([work] {
+        const InEnglish english; // why a call failed goes to the model
+        work();
+    });
     thread->setObjectName("sadna-mcp");
     thread->moveToThread(nullptr);
     const QMutexLocker lock(&keepers().mutex);

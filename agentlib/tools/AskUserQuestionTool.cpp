@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/Questions.h"
@@ -57,7 +58,7 @@ public:
             return ToolFinished{.text =
                                     u"There is no answer, and none will come. Go on as you judge best, and say what "
                                     "you assumed."_s,
-                                .summary = Tr::tr("not answered")};
+                                .summary = UserTr::tr("not answered")};
         QStringList lines;
         QStringList answers;
         for (const QString &key : fields.keys()) {

@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/JobReport.h"
 
@@ -33,10 +34,11 @@ public:
         Job &job = *found->job;
         waitForJob(call, job, [&] { return job.isGone(); }, call.number("timeout"_L1, 0));
         if (!job.isGone())
-            return ToolFinished{.text = jobReport(call, job, {u"(Still running.)"_s}), .summary = Tr::tr("running")};
+            return ToolFinished{.text = jobReport(call, job, {u"(Still running.)"_s}),
+                                .summary = UserTr::tr("running")};
         const int status = job.exitStatus().value_or(0);
         return ToolFinished{.text = jobReport(call, job, {u"(Ended with exit status %1.)"_s.arg(status)}),
-                            .summary = Tr::tr("exit %1").arg(status)};
+                            .summary = UserTr::tr("exit %1").arg(status)};
     }
 };
 
@@ -55,7 +57,7 @@ public:
         job.stop();
         waitForJob(call, job, [&] { return job.isGone(); }, 15'000);
         return ToolFinished{.text = jobReport(call, job, {u"(Stopped %1.)"_s.arg(found->id)}),
-                            .summary = Tr::tr("stopped")};
+                            .summary = UserTr::tr("stopped")};
     }
 };
 

@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/process/Environment.h"
@@ -76,7 +77,7 @@ public:
         const QString id = m_jobs.add(call.access.target, *job);
         return ToolFinished{.text =
                                 u"Started in the background as %1. BashOutput reads it; KillShell stops it."_s.arg(id),
-                            .summary = Tr::tr("in the background")};
+                            .summary = UserTr::tr("in the background")};
     }
 
 private:
@@ -90,19 +91,19 @@ private:
         if (end == Cancellation::Wait::Stopped)
             return {.status = ToolStatus::Interrupted,
                     .text = jobReport(call, *job, {u"The command was interrupted, effects unknown."_s}),
-                    .summary = Tr::tr("stopped")};
+                    .summary = UserTr::tr("stopped")};
         if (end == Cancellation::Wait::TimedOut)
             return {.status = ToolStatus::Failed,
                     .text =
                         jobReport(call, *job,
                                   {u"The command timed out after %1 ms and was stopped. Give it a longer timeout, or "
                                    "set run_in_background."_s.arg(timeoutMs)}),
-                    .summary = Tr::tr("timed out")};
+                    .summary = UserTr::tr("timed out")};
 
         ToolFinished result;
         QStringList remarks;
         if (const int status = *job->exitStatus(); status != 0) {
-            result = {.status = ToolStatus::Failed, .summary = Tr::tr("exit %1").arg(status)};
+            result = {.status = ToolStatus::Failed, .summary = UserTr::tr("exit %1").arg(status)};
             remarks.append(u"Exit status %1"_s.arg(status));
         }
         if (const QString folder = script.finalDirectory(); !folder.isEmpty() && folder != call.workingDirectory) {

@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Names.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/Questions.h"
@@ -12,11 +13,12 @@ QJsonObject planForm()
     const auto choice = [](PermissionMode mode, const QString &title) {
         return QJsonObject{{"const", nameOf(mode)}, {"title", title}};
     };
-    const QJsonArray modes = {choice(PermissionMode::AcceptEdits, Tr::tr("Approve and accept edits")),
-                              choice(PermissionMode::Ask, Tr::tr("Approve, but ask first")),
-                              choice(PermissionMode::Plan, Tr::tr("Keep planning"))};
-    const QJsonObject fields{{planModeField, QJsonObject{{"type", "string"}, {"oneOf", modes}, {buttonsKeyword, true}}},
-                             {"remarks", QJsonObject{{"type", "string"}, {"title", Tr::tr("Remarks for the agent")}}}};
+    const QJsonArray modes = {choice(PermissionMode::AcceptEdits, UserTr::tr("Approve and accept edits")),
+                              choice(PermissionMode::Ask, UserTr::tr("Approve, but ask first")),
+                              choice(PermissionMode::Plan, UserTr::tr("Keep planning"))};
+    const QJsonObject fields{
+        {planModeField, QJsonObject{{"type", "string"}, {"oneOf", modes}, {buttonsKeyword, true}}},
+        {"remarks", QJsonObject{{"type", "string"}, {"title", UserTr::tr("Remarks for the agent")}}}};
     return {{"type", "object"}, {"properties", fields}};
 }
 
@@ -39,17 +41,17 @@ public:
             return ToolFinished{.text =
                                     u"Nobody can approve it now, so the mode is still plan. End your turn, with the "
                                     "plan as your answer."_s,
-                                .summary = Tr::tr("not approved")};
+                                .summary = UserTr::tr("not approved")};
         const QString remarks = answer.values["remarks"_L1].toString().trimmed();
         const QString said = remarks.isEmpty() ? QString() : "\nThe user says: "_L1 + remarks;
         const auto mode = fromName<PermissionMode>(answer.values[planModeField].toString());
         if (mode != PermissionMode::Ask && mode != PermissionMode::AcceptEdits)
             return ToolFinished{.text = u"The user has not approved the plan, and the mode is still plan."_s +
                                         (said.isEmpty() ? u" Ask what should change."_s : said),
-                                .summary = Tr::tr("not approved")};
+                                .summary = UserTr::tr("not approved")};
         call.host.changeMode(*mode);
         return ToolFinished{.text = "The user has approved the plan. Carry it out."_L1 + said,
-                            .summary = Tr::tr("approved")};
+                            .summary = UserTr::tr("approved")};
     }
 };
 

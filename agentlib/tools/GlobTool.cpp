@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/SearchTool.h"
@@ -57,7 +58,7 @@ public:
         else if (shown.size() < paths.size())
             shown.append(
                 u"(The first %1 of %2. Narrow the pattern or the path.)"_s.arg(shown.size()).arg(paths.size()));
-        return ToolFinished{.text = shown.join(u'\n'), .summary = Tr::tr("%n file(s)", nullptr, int(paths.size()))};
+        return ToolFinished{.text = shown.join(u'\n'), .summary = UserTr::tr("%n file(s)", nullptr, int(paths.size()))};
     }
 };
 

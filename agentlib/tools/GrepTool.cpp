@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/SearchTool.h"
 #include "agentlib/workspace/FileSearch.h"
@@ -83,7 +84,8 @@ public:
         if (shown.isEmpty())
             shown.append(files->isEmpty() ? u"No matches. Files that git ignores are not searched."_s
                                           : u"No more matches."_s);
-        return ToolFinished{.text = shown.join(u'\n'), .summary = Tr::tr("%n file(s)", nullptr, int(files->size()))};
+        return ToolFinished{.text = shown.join(u'\n'),
+                            .summary = UserTr::tr("%n file(s)", nullptr, int(files->size()))};
     }
 };
 

@@ -1,4 +1,5 @@
 #include "agentlib/core/Hash.h"
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/media/FitImage.h"
@@ -54,7 +55,8 @@ Result<ToolFinished> numberLines(QIODevice &source, const ToolCall &call)
         return fail(u"The file has only %1 lines, so offset %2 is past its end."_s.arg(number - 1).arg(first));
     else if (!source.atEnd())
         text += u"(The file goes on. Continue with offset %1.)"_s.arg(number);
-    return ToolFinished{.text = text, .summary = Tr::tr("%n line(s)", nullptr, int(qMax<qint64>(0, number - first)))};
+    return ToolFinished{.text = text,
+                        .summary = UserTr::tr("%n line(s)", nullptr, int(qMax<qint64>(0, number - first)))};
 }
 
 Result<ToolFinished> numberLines(QByteArray text, const ToolCall &call)
@@ -104,7 +106,7 @@ Result<ToolFinished> readContent(const OpenFile &file, const QByteArray &bytes, 
         return ToolFinished{
             .text = u"%1 is a binary file (%2, %3 bytes), so it is not shown. Inspect it with a command."_s.arg(
                 path, type, QString::number(file.status.st_size)),
-            .summary = Tr::tr("binary")};
+            .summary = UserTr::tr("binary")};
     }
     if (QFile stream; isHuge && stream.open(file.descriptor.get(), QIODevice::ReadOnly)) {
         stream.seek(bytes.size() - content->text.size());

@@ -1,5 +1,6 @@
 #include "agentlib/tools/TodoList.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Text.h"
 
 #include <QJsonArray>
@@ -28,7 +29,7 @@ Result<QList<Todo>> parseTodos(const QJsonObject &input)
 
 QString todoProgress(const QList<Todo> &todos)
 {
-    return Tr::tr("%1 of %2 done")
+    return UserTr::tr("%1 of %2 done")
         .arg(std::ranges::count(todos, Todo::Status::Completed, &Todo::status))
         .arg(todos.size());
 }

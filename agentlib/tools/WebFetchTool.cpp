@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/sandbox/network/GatedRequest.h"
 #include "agentlib/tools/BuiltInTools.h"
@@ -57,7 +58,7 @@ Result<ToolFinished> partOfPage(const QString &text, const QString &address, qsi
         result += "(It has no text. It may need JavaScript, which is not run.)"_L1;
     else if (const qsizetype end = offset + part.size(); end < text.size())
         result += u"\n\n(It goes on to %1 characters. Continue with offset %2.)"_s.arg(text.size()).arg(end);
-    return ToolFinished{.text = result, .summary = Tr::tr("characters: %L1").arg(part.size())};
+    return ToolFinished{.text = result, .summary = UserTr::tr("characters: %L1").arg(part.size())};
 }
 
 class WebFetchTool : public Tool
@@ -90,7 +91,7 @@ public:
             const Result<Image> image = fitImage(page->body, call.cancellation);
             SADNA_TRY(image);
             return ToolFinished{
-                .text = u"The image %1."_s.arg(address), .summary = Tr::tr("image"), .images = {*image}};
+                .text = u"The image %1."_s.arg(address), .summary = UserTr::tr("image"), .images = {*image}};
         }
         const Result<QString> text = pageText(*page, call.cancellation);
         const QString redacted = call.redactor.redact(text.value_or(QString()));

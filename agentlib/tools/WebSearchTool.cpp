@@ -1,3 +1,4 @@
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/BuiltInTools.h"
@@ -39,7 +40,7 @@ public:
         const QString ending = sources.isEmpty() ? u"The search gave no pages, so nothing above has a source."_s
                                                  : "Pages:\n"_L1 + sources.join(u'\n');
         return ToolFinished{.text = leftWhole(text.trimmed() + "\n\n"_L1 + ending, longestResult),
-                            .summary = Tr::tr("pages: %1").arg(sources.size())};
+                            .summary = UserTr::tr("pages: %1").arg(sources.size())};
     }
 
 private:

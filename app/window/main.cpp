@@ -1,5 +1,5 @@
 #include "ui/MainWindow.h"
-#include "ui/Translations.h"
+#include "ui/shell/LanguageFeature.h"
 #include "ui/shell/SingleWindow.h"
 #include "ui/theme/Theme.h"
 
@@ -15,7 +15,7 @@ int main(int argc, char **argv)
     QApplication::setApplicationName(u"sadna"_s);
     QApplication::setApplicationVersion(QStringLiteral(SADNA_VERSION));
     QApplication::setDesktopFileName(u"sadna"_s);
-    installTranslations();
+    applyChosenLanguage();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(Tr::tr("A desktop workbench for coding agents."));

@@ -1,5 +1,10 @@
 #include "tests/ui/WindowFixture.h"
 
+#include "agentlib/store/StoreTasks.h"
+#include "ui/Translations.h"
+#include "ui/shell/LanguageFeature.h"
+
+#include <QMenuBar>
 #include <QXmlStreamReader>
 
 using namespace sadna;
@@ -9,7 +14,74 @@ class TranslationsTest : public QObject
 {
     Q_OBJECT
 
+    struct Entry {
+        QString source;
+        QStringList forms;
+        bool isFinished = true;
+    };
+
+    // The file as it would be after translations/update.
+    static QList<Entry> updatedEntries(const QString &name)
+    {
+        const TempProject scratch;
+        scratch.shell(u"cp '%1/translations/%2' . && '%1/translations/update' %2"_s.arg(SADNA_SOURCE_DIR, name));
+        QList<Entry> entries;
+        bool hasCount = false;
+        for (QXmlStreamReader file(scratch.read(name)); !file.atEnd(); file.readNext()) {
+            if (!file.isStartElement())
+                continue;
+            if (file.attributes().value("type") == u"unfinished")
+                entries.last().isFinished = false;
+            if (file.name() == u"message")
+                hasCount = file.attributes().hasAttribute("numerus");
+            else if (file.name() == u"source")
+                entries.append({file.readElementText()});
+            else if (file.name() == QLatin1StringView(hasCount ? "numerusform" : "translation"))
+                entries.last().forms.append(file.readElementText());
+        }
+        return entries;
+    }
+
+    // Its placeholders, and "&" if it has a mnemonic.
+    static QSet<QString> marksOf(const QString &text)
+    {
+        static const QRegularExpression mark(uR"(%L?[0-9n]|&(?=\p{L})|\{+\w+\}+)"_s);
+        QSet<QString> marks;
+        for (const QRegularExpressionMatch &match : mark.globalMatch(text))
+            marks.insert(match.captured());
+        return marks;
+    }
+
+    static bool hasHebrew(const QString &text)
+    {
+        return std::ranges::any_of(text, [](QChar letter) { return letter.script() == QChar::Script_Hebrew; });
+    }
+
+    static QStringList clashingEntries(const QWidget *menu)
+    {
+        QStringList clashing;
+        QSet<QKeySequence> taken;
+        for (const QAction *action : menu->actions()) {
+            const QKeySequence key = QKeySequence::mnemonic(action->text());
+            if (!key.isEmpty() && taken.contains(key))
+                clashing.append(action->text());
+            taken.insert(key);
+            if (action->menu())
+                clashing += clashingEntries(action->menu());
+        }
+        return clashing;
+    }
+
+    static void restart(WindowFixture &fixture)
+    {
+        storePool()->waitForDone();
+        applyChosenLanguage();
+        fixture.start();
+    }
+
 private slots:
+    void cleanup() { QGuiApplication::setLayoutDirection(installTranslations(u"en"_s)); }
+
     void countsReadAsEnglish()
     {
         const FreshProfile profile;
@@ -19,17 +91,47 @@ private slots:
 
     void everyCountHasItsEnglishForms()
     {
-        const TempProject scratch;
-        scratch.shell("cp '" SADNA_SOURCE_DIR "/translations/sadna_en.ts' . && '" SADNA_SOURCE_DIR
-                      "/translations/update' sadna_en.ts");
-        QString source;
-        for (QXmlStreamReader file(scratch.read("sadna_en.ts")); !file.atEnd(); file.readNext()) {
-            if (file.isStartElement() && file.name() == u"source")
-                source = file.readElementText();
-            QVERIFY2(file.attributes().value("type") != u"unfinished",
-                     qPrintable("Run translations/update and fill in the forms of: " + source));
+        const QList<Entry> entries = updatedEntries(u"sadna_en.ts"_s);
+        QVERIFY(!entries.isEmpty());
+        for (const Entry &entry : entries)
+            QVERIFY2(entry.isFinished, qPrintable("Run translations/update and fill in the forms of: " + entry.source));
+    }
+
+    void everyTextIsInHebrewWithItsPlaceholders()
+    {
+        const QList<Entry> entries = updatedEntries(u"sadna_he.ts"_s);
+        QVERIFY(!entries.isEmpty());
+        for (const Entry &entry : entries) {
+            QVERIFY2(entry.isFinished && !entry.forms.isEmpty() && !entry.forms.contains(QString()),
+                     qPrintable("Run translations/update and translate: " + entry.source));
+            for (const QString &form : entry.forms)
+                QVERIFY2(marksOf(form) == marksOf(entry.source), qPrintable("A mark is lost from: " + entry.source));
         }
-        QVERIFY(!source.isEmpty());
+    }
+
+    void hebrewIsRememberedAndMirrorsTheWindow()
+    {
+        WindowFixture fixture;
+        fixture.start();
+        fixture.trigger("hebrew");
+        restart(fixture);
+        QVERIFY(fixture.window().isRightToLeft());
+        QVERIFY(fixture.find<QAction>("hebrew")->isChecked());
+        QVERIFY(hasHebrew(fixture.find<QAction>("quit")->text()));
+        QCOMPARE(fixture.find<QAction>("quit")->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Q));
+        QCOMPARE(clashingEntries(fixture.window().menuBar()), QStringList());
+
+        fixture.trigger("english");
+        restart(fixture);
+        QVERIFY(!fixture.window().isRightToLeft());
+        QCOMPARE(fixture.find<QAction>("quit")->text(), "&Quit");
+    }
+
+    void aLanguageWithoutATranslationIsEnglishAndNotMirrored()
+    {
+        const FreshProfile profile;
+        QCOMPARE(installTranslations(u"ar"_s), Qt::LeftToRight);
+        QCOMPARE(Tr::tr("&File"), "&File");
     }
 };
 

@@ -30,7 +30,7 @@ void finishBackgroundWork()
 FreshProfile::FreshProfile()
 {
     static std::once_flag once;
-    std::call_once(once, installTranslations);
+    std::call_once(once, installTranslations, u"en"_s);
     Theme::instance();
     finishBackgroundWork();
     qputenv("XDG_DATA_HOME", m_folder.filePath("data").toUtf8());

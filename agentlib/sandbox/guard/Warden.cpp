@@ -1,5 +1,6 @@
 #include "agentlib/sandbox/guard/Warden.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/ServiceThread.h"
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/sandbox/Sandbox.h"
@@ -68,6 +69,7 @@ Judgement judgeContent(const Finding &finding, const Findings &findings, const P
 
 QString neutralise(const Finding &finding, const Judgement &judgement)
 {
+    const InEnglish english;
     const QString path = QFile::decodeName(finding.path);
     const Result<QString> moved = quarantine(finding.path, judgement.harmlessPart);
     if (!moved)
@@ -95,6 +97,7 @@ bool cameWithItsFolder(const Finding &finding, const Warden::Baseline &baseline)
 
 QString leftInPlace(const QStringList &paths)
 {
+    const InEnglish english;
     constexpr qsizetype mostNamed = 5;
     return Tr::tr("A command made new folders with settings that other programs run: %1. They stay, and commands can "
                   "change them. Look at them before opening those folders in an editor or committing there.")

@@ -1,5 +1,6 @@
 #include "agentlib/sandbox/network/NetworkGate.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/ServiceThread.h"
 #include "agentlib/policy/SettingsFile.h"
 
@@ -20,6 +21,7 @@ Verdict verdictOfRules(const QString &project, const SettingsOverrides &override
 
 QString blockedConnection(const Access &access, const QString &reason)
 {
+    const InEnglish english;
     const QString remedy =
         access.kind == AccessKind::Domain
             ? Tr::tr("The user can allow the domain in Project settings, under Network, or with --allowed-domain.")
@@ -111,6 +113,7 @@ void NetworkGate::decideByRules(const Access &access, bool mayWait)
     constexpr int patienceMs = 20'000;
     QThreadPool::globalInstance()->start(
         [=, self = shared_from_this(), overrides = m_overrides, situation = m_situation] {
+            const InEnglish english;
             const Verdict verdict = verdictOfRules(self->m_project, overrides, situation, access);
             const QMutexLocker lock(&self->m_mutex);
             if (self->m_isAttended || std::ranges::count(self->m_open, access, &Question::access) == 0)

@@ -1,5 +1,6 @@
 #include "agentlib/tools/mcp/ServerTool.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/mcp/ToolSchema.h"
@@ -21,11 +22,11 @@ QString withinLimit(const QString &text)
 QString summaryOf(const Content &content)
 {
     if (content.isError)
-        return Tr::tr("failed");
+        return UserTr::tr("failed");
     if (!content.images.isEmpty())
-        return Tr::tr("%n image(s)", nullptr, int(content.images.size()));
+        return UserTr::tr("%n image(s)", nullptr, int(content.images.size()));
     return content.text.isEmpty() ? QString()
-                                  : Tr::tr("%n line(s)", nullptr, int(content.text.trimmed().count(u'\n') + 1));
+                                  : UserTr::tr("%n line(s)", nullptr, int(content.text.trimmed().count(u'\n') + 1));
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "agentlib/tools/mcp/ServerTools.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/tools/mcp/Offer.h"
 #include "agentlib/tools/mcp/ServerTool.h"
 
@@ -26,7 +27,8 @@ public:
     Result<ToolFinished> run(const ToolCall &call) const override
     {
         const SearchAnswer answer = searchOffer(m_offer(), call.text("query"_L1));
-        return ToolFinished{.text = answer.text, .summary = Tr::tr("%n tool(s)", nullptr, int(answer.names.size()))};
+        return ToolFinished{.text = answer.text,
+                            .summary = UserTr::tr("%n tool(s)", nullptr, int(answer.names.size()))};
     }
 
 private:

@@ -1,5 +1,6 @@
 #include "agentlib/tools/media/ReadMedia.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/media/FitImage.h"
@@ -38,7 +39,7 @@ Result<ToolFinished> readImage(const QByteArray &bytes, const ToolCall &call)
     const Result<Image> image = fitImage(bytes, call.cancellation);
     SADNA_TRY(image);
     return ToolFinished{
-        .text = u"The image %1."_s.arg(call.access.target), .summary = Tr::tr("image"), .images = {*image}};
+        .text = u"The image %1."_s.arg(call.access.target), .summary = UserTr::tr("image"), .images = {*image}};
 }
 
 Result<ToolFinished> readPdf(const QByteArray &bytes, const ToolCall &call)
@@ -51,7 +52,7 @@ Result<ToolFinished> readPdf(const QByteArray &bytes, const ToolCall &call)
     SADNA_TRY(pages);
 
     // Text and a picture of each page suit every model, also one that takes no documents or no images.
-    ToolFinished result{.summary = Tr::tr("pages: %1 of %2").arg(pages->size()).arg(pdf->pageCount())};
+    ToolFinished result{.summary = UserTr::tr("pages: %1 of %2").arg(pages->size()).arg(pdf->pageCount())};
     const qsizetype share = longestResult / pages->size();
     for (const int page : *pages) {
         const Result<QString> text = pdf->textOf(page, call.cancellation);

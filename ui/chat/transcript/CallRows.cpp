@@ -68,6 +68,8 @@ Piece detailOf(const Step &call)
     }
     if (!words.isEmpty())
         detail.append(u" · "_s);
+    if (detail.text.isRightToLeft())
+        detail.append(u"\u2066"_s); // or the signs would follow their numbers
     detail.append(u"+%1"_s.arg(added), {.color = Color::Success});
     detail.append(u" −%1"_s.arg(removed), {.color = Color::Danger});
     return detail;
@@ -261,7 +263,9 @@ QList<Row> approvalRows(const Step &call, const QString &project)
     else if (kind == AccessKind::External)
         target.language = u"json"_s;
 
-    const QString reason = revealInvisible(asked.reason.left(1).toUpper() + asked.reason.mid(1));
+    // The log has the reason in English, as the model may be told it.
+    const QString translated = Tr::tr(asked.reason.toUtf8().constData());
+    const QString reason = revealInvisible(translated.left(1).toUpper() + translated.mid(1));
     QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), reason)}},
                        target,
                        {.format = Row::Format::Diff, .text = asked.preview}};
