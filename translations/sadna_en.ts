@@ -226,6 +226,9 @@ Tell the agent what to do differently, or continue.</numerusform>
             <numerusform>The changes to %n files cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>sadna::UserTr</name>
     <message numerus="yes">
         <source>%n call(s)</source>
         <translation>
@@ -233,9 +236,6 @@ Tell the agent what to do differently, or continue.</numerusform>
             <numerusform>%n calls</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>sadna::UserTr</name>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>

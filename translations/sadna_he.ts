@@ -7894,17 +7894,6 @@ It runs on Qt %2.</source>
         <source>%1 is neither in the check&apos;s own project nor in the current folder</source>
         <translation>הנתיב %1 לא נמצא בפרויקט של הבדיקה ולא בתיקייה הנוכחית</translation>
     </message>
-    <message>
-        <source>failed</source>
-        <translation>נכשל</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n call(s)</source>
-        <translation>
-            <numerusform>קריאה %n</numerusform>
-            <numerusform>%n קריאות</numerusform>
-        </translation>
-    </message>
 </context>
 <context>
     <name>sadna::TrailBanner</name>
@@ -8040,6 +8029,13 @@ It runs on Qt %2.</source>
     <message>
         <source>stopped</source>
         <translation>נעצר</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n call(s)</source>
+        <translation>
+            <numerusform>קריאה %n</numerusform>
+            <numerusform>%n קריאות</numerusform>
+        </translation>
     </message>
     <message>
         <source>not answered</source>

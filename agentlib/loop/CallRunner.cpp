@@ -1,5 +1,6 @@
 #include "agentlib/loop/CallRunner.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 ToolFinished failedResult(const QString &callId, const Error &error)
 {
-    return {.callId = callId, .status = ToolStatus::Failed, .text = error.message, .summary = Tr::tr("failed")};
+    return {.callId = callId, .status = ToolStatus::Failed, .text = error.message, .summary = UserTr::tr("failed")};
 }
 
 ToolFinished deniedResult(const PermissionDecided &decision)
@@ -64,6 +65,7 @@ Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
 Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block,
                                                               const Result<std::shared_ptr<Tool>> &tool)
 {
+    const InEnglish english;
     const auto refuse = [&](QList<Payload> events) -> Result<std::optional<Admitted>> {
         SADNA_TRY(m_journal.append(std::move(events)));
         return std::nullopt;
@@ -159,6 +161,7 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
 // A subagent's call may have waited long for its turn, and the settings may have been tightened meanwhile.
 Result<bool> CallRunner::reconsider(ToolCall &call, const QString &toolName)
 {
+    const InEnglish english;
     SADNA_TRY(m_gatekeeper.refresh());
     call.policy = m_gatekeeper.policy();
     const Verdict verdict = call.policy->decide(toolName, call.access, m_gatekeeper.situation());
@@ -200,6 +203,7 @@ QList<Payload> CallRunner::Admitted::startEvents() const
 
 ToolFinished CallRunner::execute(const Admitted &admitted)
 {
+    const InEnglish english;
     const ToolCall &call = admitted.call;
     Result<ToolFinished> result = admitted.tool->run(call);
     if (result) {
@@ -208,7 +212,7 @@ ToolFinished CallRunner::execute(const Admitted &admitted)
     }
     if (call.cancellation.shouldStop())
         return {call.id, ToolStatus::Interrupted, "The call was interrupted. "_L1 + result.error().message,
-                Tr::tr("stopped")};
+                UserTr::tr("stopped")};
     return failedResult(call.id, result.error());
 }
 

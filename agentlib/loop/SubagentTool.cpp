@@ -1,5 +1,6 @@
 #include "agentlib/loop/SubagentTool.h"
 
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Locations.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/loop/Briefing.h"
@@ -50,7 +51,7 @@ ToolFinished report(const ConversationState &state, const RunEnded &end)
     if (text.size() > longestResult)
         text = leftWhole(text, longestResult) + "\n(The rest of the report was left out: it is too long.)"_L1;
     const int calls = int(std::ranges::count(state.steps(), Step::Kind::Call, &Step::kind));
-    const QString summary = Tr::tr("%n call(s)", nullptr, calls) + u" · "_s + state.spending().toString();
+    const QString summary = UserTr::tr("%n call(s)", nullptr, calls) + u" · "_s + state.spending().toString();
     if (end.outcome == Outcome::Completed)
         return {.text = text, .summary = summary};
     const bool wasStopped = end.outcome == Outcome::Stopped || end.outcome == Outcome::TimedOut;

@@ -1,10 +1,14 @@
 #include "tests/ui/WindowFixture.h"
 
+#include "agentlib/audit/Export.h"
 #include "agentlib/store/StoreTasks.h"
 #include "ui/Translations.h"
 #include "ui/shell/LanguageFeature.h"
 
+#include <QDialogButtonBox>
+#include <QJsonDocument>
 #include <QMenuBar>
+#include <QPushButton>
 #include <QXmlStreamReader>
 
 using namespace sadna;
@@ -79,6 +83,11 @@ class TranslationsTest : public QObject
         fixture.start();
     }
 
+    static QByteArray exported(const QString &id, ExportFormat format)
+    {
+        return withStore([=](Store &store) { return exportConversation(store, id, format); }).result().value().bytes;
+    }
+
 private slots:
     void cleanup() { QGuiApplication::setLayoutDirection(installTranslations(u"en"_s)); }
 
@@ -119,6 +128,7 @@ private slots:
         QVERIFY(fixture.find<QAction>("hebrew")->isChecked());
         QVERIFY(hasHebrew(fixture.find<QAction>("quit")->text()));
         QCOMPARE(fixture.find<QAction>("quit")->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_Q));
+        QVERIFY(hasHebrew(QDialogButtonBox(QDialogButtonBox::Cancel).buttons().first()->text()));
         QCOMPARE(clashingEntries(fixture.window().menuBar()), QStringList());
 
         fixture.trigger("english");
@@ -132,6 +142,38 @@ private slots:
         const FreshProfile profile;
         QCOMPARE(installTranslations(u"ar"_s), Qt::LeftToRight);
         QCOMPARE(Tr::tr("&File"), "&File");
+    }
+
+    void nothingForTheModelOrAProgramDependsOnTheLanguage()
+    {
+        WindowFixture fixture;
+        installTranslations(u"he"_s);
+        fixture.project.write("a.txt", "one\n");
+        fixture.startInProject();
+        fixture.api.append({{.calls = {{"Read", {{"file_path", "a.txt"}}},
+                                       {"Read", {{"file_path", "/etc/hostname"}}},
+                                       {"Read", {{"file_path", "."}}},
+                                       {"Grep", {{"pattern", "x"}, {"path", "missing"}}},
+                                       {"Write", {{"file_path", "b.txt"}, {"content", "two\n"}}}}},
+                            {.text = "Done."}});
+        fixture.send("Look around");
+        fixture.answer("deny");
+        fixture.waitForEnd();
+
+        const ApiRequest last = fixture.api.requests().last();
+        QVERIFY(last.resultText(4).contains("denied by the user"));
+        const QString sent = QJsonDocument(last.body()).toJson();
+        QVERIFY2(!hasHebrew(sent), qPrintable(sent));
+        const QList<Step> &steps = fixture.session().state().steps();
+        QVERIFY(std::ranges::any_of(steps,
+                                    [](const Step &step) { return step.result && hasHebrew(step.result->summary); }));
+
+        for (const ExportFormat format : {ExportFormat::Json, ExportFormat::Csv}) {
+            installTranslations(u"he"_s);
+            const QByteArray inHebrew = exported(fixture.session().id(), format);
+            installTranslations(u"en"_s);
+            QCOMPARE(inHebrew, exported(fixture.session().id(), format));
+        }
     }
 };
 
