@@ -72,14 +72,16 @@ private:
     const ConversationState &state() const { return m_bench.session()->state(); }
     qsizetype selectedStep() const { return m_bench.shown.selectedStep(); }
     qint64 lastPrompt() const { return promptAtOrBefore(state(), state().events().size()); }
-    QString promptText(qint64 seq) const { return state().events()[seq - 1].as<Prompt>()->text; }
-    QString quoted(qint64 promptSeq) const { return firstLine(promptText(promptSeq), 80); }
+    const Prompt &promptAt(qint64 seq) const { return *state().events()[seq - 1].as<Prompt>(); }
+    QString quoted(qint64 promptSeq) const { return firstLine(promptAt(promptSeq).text, 80); }
 
     // What the user has typed meanwhile is kept below it.
-    void offerPrompt(const QString &text)
+    void offerPrompt(const Prompt &prompt)
     {
+        const QString &text = prompt.text;
         const QString draft = m_bench.chat.draft();
         m_bench.chat.setDraft(draft.trimmed().isEmpty() || draft == text ? text : text + "\n\n"_L1 + draft);
+        m_bench.chat.addAttachments(prompt.images);
         m_bench.centre.showChat();
         m_bench.chat.menuActions().focusComposer->trigger();
     }
@@ -128,19 +130,16 @@ private:
             seq = state().steps()[selectedStep()].promptSeq;
         if (seq == 0 || state().isRewound(seq))
             seq = lastPrompt();
-        const QString heading =
-            state().events()[seq - 1].as<Prompt>()->images.isEmpty()
-                ? Tr::tr("Rewind to before “%1”, and edit it")
-                : Tr::tr("Rewind to before “%1”, and edit it. You will have to attach its images again.");
+        const QString heading = Tr::tr("Rewind to before “%1”, and edit it");
         previewUndo(m_bench, UndoRequest::backToBeforePrompt(state(), seq),
                     {Tr::tr("Edit a prompt"), heading.arg(quoted(seq)), Tr::tr("Rewind and edit")},
-                    [this, text = promptText(seq)] { offerPrompt(text); });
+                    [this, prompt = promptAt(seq)] { offerPrompt(prompt); });
     }
 
     void forkAtSelection()
     {
         const Session &session = *m_bench.session();
-        const QString prompt = m_selectedPrompt > 0 ? promptText(m_selectedPrompt) : QString();
+        const Prompt prompt = m_selectedPrompt > 0 ? promptAt(m_selectedPrompt) : Prompt();
         const UndoRequest point =
             m_selectedPrompt > 0
                 ? UndoRequest::backToBeforePrompt(state(), m_selectedPrompt)

@@ -104,6 +104,23 @@ private slots:
         QCOMPARE(fixture.project.shell("ls"), "");
     }
 
+    void anEditedPromptKeepsItsImages()
+    {
+        Fixture fixture;
+        fixture.startInProject();
+        const QString png =
+            "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+        auto *chat = fixture.find<ChatPane>();
+        chat->addAttachments({{"image/png", png}});
+        fixture.write("First", "a", "x");
+        fixture.trigger("editPrompt");
+        fixture.close("acceptPlan");
+        EVENTUALLY_EQUAL(chat->draft(), "First");
+        fixture.write("First again", "b", "x");
+        VERIFY_CONTAINS(fixture.lastRequest(), "First again");
+        QCOMPARE(fixture.lastRequest().count(png), 1);
+    }
+
     void aForkOpensAndChangesNoFile()
     {
         Fixture fixture;
