@@ -99,6 +99,9 @@ void PromptEdit::keyPressEvent(QKeyEvent *event)
     const bool isArrow = event->key() == Qt::Key_Up || event->key() == Qt::Key_Down;
     if (isArrow && !(event->modifiers() & ~Qt::KeypadModifier) && !isComposing() && recall(event->key() == Qt::Key_Up))
         return;
+    // Alt+A and its kin come here when no card waits, and must not type their letter.
+    if (event->modifiers() == Qt::AltModifier && event->key() >= Qt::Key_A && event->key() <= Qt::Key_Z)
+        return event->ignore();
     if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
         return QTextEdit::keyPressEvent(event);
     // While an input method is composing, Enter only ends that.

@@ -247,6 +247,14 @@ private slots:
         QCOMPARE(chat.pane.draft(), "one\n\ntwo\n\nthree");
     }
 
+    void anApprovalKeyWithNoCardTypesNothing()
+    {
+        ChatFixture chat;
+        chat.keys("b");
+        chat.press(Qt::Key_A, Qt::AltModifier);
+        QCOMPARE(chat.pane.draft(), "b");
+    }
+
     void theEstimateFollowsTheDraftAndWarnsOfAColdCache()
     {
         ChatFixture chat;
