@@ -226,6 +226,7 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     if (desk.transcript)
         return desk;
     Transcript *transcript = desk.transcript = new Transcript(session->state(), session->live(), this);
+    transcript->setCanGrow(!session->isReadOnly());
     const auto update = [this, session] {
         if (session == m_session)
             showState();

@@ -309,6 +309,21 @@ private slots:
         QVERIFY(m_log->transcript.row(*m_log->transcript.cardRow()).hasControls);
     }
 
+    void eachCallNamesItsSubagent()
+    {
+        m_log->addReply({{BlockKind::ToolUse, "{\"description\":\"Find tests\"}", "a", "Agent"},
+                         {BlockKind::ToolUse, "{\"description\":\"Find docs\"}", "b", "Agent"}});
+        for (const QString &agent : {u"b"_s, u"a"_s}) {
+            m_log->add(RequestStarted{}, agent);
+            m_log->add(Reply{.blocks = {{BlockKind::ToolUse, u"{\"file_path\":\"%1.txt\"}"_s.arg(agent), agent + "1",
+                                         "Read"}}},
+                       agent);
+        }
+        m_log->show();
+        VERIFY_CONTAINS(inSight(), "Find docs › Read  b.txt");
+        VERIFY_CONTAINS(inSight(), "Find tests › Read  a.txt");
+    }
+
     void aCompactionUnfoldsToItsSummary()
     {
         m_log->add(RequestStarted{}, compactionLine);

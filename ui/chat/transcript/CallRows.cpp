@@ -172,10 +172,14 @@ QList<Row> ruleRows(const QStringList &rules)
 
 } // namespace
 
-QList<Row> callRows(const Step &call, const QString &project, const QString &liveOutput, bool expanded)
+QList<Row> callRows(const Step &call, const Step *agent, const QString &project, const QString &liveOutput,
+                    bool expanded)
 {
     const StatusLook look = statusLook(call.status);
     Piece summary = summaryPiece(look.icon, look.color);
+    // The calls of subagents that work side by side are interleaved, so the indent does not tell whose this is.
+    if (const QString task = agent ? firstLine(callSubject(*agent, project), 32) : QString(); !task.isEmpty())
+        summary.append(revealInvisible(task) + u" › "_s, {.color = Color::Muted});
     summary.append(verbOf(call), {.bold = true});
     summary.append(u"  "_s);
     summary.append(revealInvisible(callSubject(call, project)), {.mono = true});

@@ -7,7 +7,9 @@
 
 namespace sadna {
 
-QList<Row> callRows(const Step &call, const QString &project, const QString &liveOutput, bool expanded);
+// `agent` is the call that started the subagent whose call this is, or null.
+QList<Row> callRows(const Step &call, const Step *agent, const QString &project, const QString &liveOutput,
+                    bool expanded);
 
 // For a call whose `pending` is set.
 QList<Row> approvalRows(const Step &call, const QString &project);

@@ -67,7 +67,7 @@ const RunEnded *Transcript::unresolvedEnd() const
 // Of a RequestStarted event.
 bool Transcript::isAwaited(qsizetype event) const
 {
-    return m_state.isRunOpen() && m_state.steps()[m_state.stepIndexOf(m_state.events()[event])].isOpen();
+    return m_canGrow && m_state.isRunOpen() && m_state.steps()[m_state.stepIndexOf(m_state.events()[event])].isOpen();
 }
 
 const Reply *Transcript::replyTo(qsizetype event) const
@@ -184,7 +184,8 @@ QList<Row> Transcript::describeBlock(RowId item) const
     if (!reply)
         return {activityRow(tr("Preparing %1…").arg(firstLine(block.toolName, 80)))};
     const Step &call = m_state.steps()[stepOf(item)];
-    QList<Row> rows = callRows(call, m_state.project(), m_live.outputs.value(call.callId), expanded);
+    const Step *agent = m_state.call(call.parentCallId());
+    QList<Row> rows = callRows(call, agent, m_state.project(), m_live.outputs.value(call.callId), expanded);
     if (&call != waitingCall())
         return rows;
     return rows + (call.pending ? approvalRows(call, m_state.project()) : questionRows(call));

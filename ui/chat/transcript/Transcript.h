@@ -28,6 +28,9 @@ public:
     // Both must outlive every use of the transcript. Call refresh() when either has changed.
     Transcript(const ConversationState &state, const Live &live, QObject *parent = nullptr);
 
+    // False for a trail, where a request that is still open will never be answered. Call it before reading any row.
+    void setCanGrow(bool canGrow) { m_canGrow = canGrow; }
+
     void refresh();
     qint64 version() const { return m_version; }
 
@@ -93,6 +96,7 @@ private:
 
     const ConversationState &m_state;
     const Live &m_live;
+    bool m_canGrow = true;
     qint64 m_version = 1;
     mutable std::map<RowId, Item> m_items;
     std::set<RowId> m_expanded;
