@@ -15,18 +15,24 @@ ChatHeader::ChatHeader(QWidget *parent)
     m_title->setObjectName("chatTitle");
     m_title->setFont(uiFont(QFont::Bold));
     m_title->setElided(true);
+
     m_project->setObjectName("chatProject");
     m_project->setElided(true);
+    m_project->setMaximumWidth(200);
     m_demo->setObjectName("demoLabel");
+    m_demo->setElided(true);
     m_demo->setToolTip(tr("The replies are written in advance. The tools really run, on a temporary sample project."));
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(18, 0, 18, 1);
     layout->setSpacing(10);
-    layout->addWidget(m_title);
+    // What stretches gives way first, so the project's name stays whole.
+    for (PlainLabel *label : {m_title, m_demo})
+        label->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    layout->addWidget(m_title, 1);
     layout->addWidget(m_project);
-    layout->addStretch(1);
-    layout->addWidget(m_demo);
+    layout->addStretch();
+    layout->addWidget(m_demo, 1);
     setMinimumHeight(fontMetrics().height() + 18);
 }
 

@@ -25,6 +25,7 @@ Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
     m_pause.setInterval(500);
     connect(&m_pause, &QTimer::timeout, this, &Drafts::save);
     connect(&bench, &Workbench::closing, this, &Drafts::save);
+    connect(&bench, &Workbench::closing, this, &Drafts::saveWaitingMessages);
     connect(&bench.chat, &ChatPane::draftChanged, this, &Drafts::noteTyping);
     connect(&bench.shown, &ShownConversation::replaced, this, &Drafts::restore);
     connect(&bench.shown, &ShownConversation::eventsAppended, this, [this] {
@@ -51,6 +52,33 @@ void Drafts::save()
     const auto saving =
         withStore([place = m_place, text = *m_unsaved](Store &store) { return store.setDraft(place, text); });
     m_unsaved.reset();
+    reportFailure(saving);
+}
+
+// Those of the shown conversation are in its draft by now: see ChatPane::reclaimQueue().
+void Drafts::saveWaitingMessages()
+{
+    for (Session *session : m_bench.sessions.all()) {
+        QStringList texts;
+        for (const QueuedMessage &waiting : session->queue()) {
+            if (const std::optional<QueuedMessage> message = session->takeQueued(waiting.id))
+                texts.append(message->prompt.text);
+        }
+        if (texts.isEmpty())
+            continue;
+        reportFailure(withStore([place = draftPlace(session), texts](Store &store) -> Result<> {
+            const Result<QString> typed = store.draft(place);
+            if (!typed)
+                return fail(typed.error());
+            QStringList parts = texts + QStringList{*typed};
+            parts.removeAll(QString());
+            return store.setDraft(place, parts.join("\n\n"_L1));
+        }));
+    }
+}
+
+void Drafts::reportFailure(const QFuture<Result<>> &saving)
+{
     whenReady(saving, this, [this](const Result<> &saved) {
         if (!saved)
             m_bench.report(Tr::tr("The draft is not saved. %1").arg(saved.error().message));

@@ -1,6 +1,7 @@
 // Keeps what was typed and not sent in the store, so that it survives a restart and goes when its conversation does.
 #pragma once
 
+#include "agentlib/core/Error.h"
 #include "ui/LatestResult.h"
 
 #include <QTimer>
@@ -17,6 +18,8 @@ public:
 private:
     void noteTyping();
     void save();
+    void saveWaitingMessages();
+    void reportFailure(const QFuture<Result<>> &saving);
     void restore();
 
     Workbench &m_bench;

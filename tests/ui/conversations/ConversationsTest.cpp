@@ -3,7 +3,9 @@
 #include "agentlib/workspace/Worktree.h"
 #include "tests/support/Cli.h"
 #include "tests/support/TempStore.h"
+#include "tests/ui/chat/ShownLog.h"
 #include "tests/ui/conversations/Dialogs.h"
+#include "ui/chat/ChatHeader.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/chat/transcript/TranscriptView.h"
 
@@ -129,6 +131,42 @@ private slots:
         fixture.click("send");
         fixture.waitForEnd();
         EVENTUALLY_EQUAL(must(must(Store::open())->draft(fixture.project.root())), "");
+    }
+
+    void messagesWaitingInAnotherConversationBecomeItsDraft()
+    {
+        WindowFixture fixture;
+        const QString id = storeExchange(*must(Store::open()), "Stored", "Done.", fixture.project.root());
+        fixture.start({.resumeId = id});
+        fixture.type("prompt", "three");
+        fixture.session().enqueue({Prompt{"one"}, false});
+        fixture.session().enqueue({Prompt{"two"}, false});
+        fixture.trigger("newConversation");
+        EVENTUALLY(fixture.session().id() != id);
+
+        fixture.start({.resumeId = id});
+        EVENTUALLY_EQUAL(draft(fixture), "one\n\ntwo\n\nthree");
+    }
+
+    void aTrailThatEndsInARequestIsNotWorking()
+    {
+        ShownLog log;
+        log.add(Prompt{"Cut short"});
+        log.add(RequestStarted{});
+        VERIFY_CONTAINS(allText(log.transcript), "Working…");
+        ChatPane pane;
+        pane.setSession(Session::readOnly(log.state, &pane));
+        QCOMPARE(allText(*pane.findChild<TranscriptView *>()->transcript()).trimmed(), "Cut short");
+    }
+
+    void aLongTitleGivesWayToTheProjectsName()
+    {
+        ChatHeader header(nullptr);
+        header.setConversation("The phone tests fail on numbers with a country code", "/work/shop-api", false);
+        header.resize(260, 40);
+        header.show();
+        const auto *project = header.findChild<QWidget *>("chatProject");
+        QCOMPARE(project->width(), project->sizeHint().width());
     }
 
     void aSearchJumpsToItsHit()
