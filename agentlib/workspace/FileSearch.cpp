@@ -50,6 +50,12 @@ Result<QList<FoundFile>> FileSearch::names(const QString &root,
                                            const std::function<bool(const QString &)> &wanted) const
 {
     std::optional<QStringList> known = ProjectFiles::knownFilesIn(root);
+    // One search is quickest by ripgrep. From the second on, a watched list pays.
+    static std::atomic<size_t> lastWalked = 0;
+    if (!known && lastWalked.exchange(qHash(root)) == qHash(root)) {
+        ProjectFiles::ofReadable(m_paths)->entries();
+        known = ProjectFiles::knownFilesIn(root);
+    }
     if (!known)
         return files(root, {u"--files"_s}, wanted);
     known->removeIf([&](const QString &path) { return !wanted(path) || !m_paths.isReadable(path); });
