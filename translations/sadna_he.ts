@@ -7796,10 +7796,6 @@ It runs on Qt %2.</source>
         <translation>שורה %1 אינה בצורה &quot;name: value&quot;</translation>
     </message>
     <message>
-        <source>Rewind to before “%1”, and edit it. You will have to attach its images again.</source>
-        <translation>החזרה אל לפני &quot;%1&quot;, ועריכת ההנחיה. יהיה צורך לצרף שוב את התמונות שלה.</translation>
-    </message>
-    <message>
         <source>L&amp;anguage</source>
         <translation>&amp;שפה</translation>
     </message>
