@@ -22,7 +22,7 @@ std::optional<QJsonObject> readSchema(Fields &fields)
     const Yaml &given = fields.value("output_schema");
     if (given.isNothing())
         return std::nullopt;
-    const QJsonObject schema = given.toJson().toObject();
+    QJsonObject schema = given.toJson().toObject();
     if (given.kind != Yaml::Kind::Map)
         fields.complain("output_schema", Tr::tr("expected a JSON Schema, as YAML or as JSON without quotes around it"));
     else if (const Result<OutputSchema> compiled = OutputSchema::create(schema); !compiled)

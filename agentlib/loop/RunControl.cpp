@@ -47,16 +47,19 @@ std::optional<QString> RunControl::takeCompactionRequest()
     return std::exchange(m_compactionFocus, {});
 }
 
+// Also has this thread woken by the next answer.
+bool RunControl::isAnswered(qint64 askedSeq)
+{
+    const QMutexLocker lock(&m_mutex);
+    if (!m_waitingThreads.contains(QAbstractEventDispatcher::instance()))
+        m_waitingThreads.append(QAbstractEventDispatcher::instance());
+    return m_answers.contains(askedSeq);
+}
+
 template <typename T>
 std::optional<T> RunControl::waitFor(qint64 askedSeq)
 {
-    m_cancellation.waitUntil([this, askedSeq] {
-        const QMutexLocker lock(&m_mutex);
-        if (QAbstractEventDispatcher *waiting = QAbstractEventDispatcher::instance();
-            !m_waitingThreads.contains(waiting))
-            m_waitingThreads.append(waiting);
-        return m_answers.contains(askedSeq);
-    });
+    m_cancellation.waitUntil(std::bind_front(&RunControl::isAnswered, this, askedSeq));
     const QMutexLocker lock(&m_mutex);
     m_waitingThreads.removeOne(QAbstractEventDispatcher::instance());
     const Answer answer = m_answers.take(askedSeq);

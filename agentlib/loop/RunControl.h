@@ -37,6 +37,7 @@ public:
 private:
     using Answer = std::variant<PermissionAnswer, QuestionAnswered>;
     void deliver(qint64 askedSeq, const Answer &answer);
+    bool isAnswered(qint64 askedSeq);
     template <typename T>
     std::optional<T> waitFor(qint64 askedSeq);
 

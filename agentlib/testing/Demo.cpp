@@ -70,7 +70,7 @@ Result<QString> createDemoProject()
     QTemporaryDir parent(QDir::tempPath() + "/sadna-demo-XXXXXX"_L1);
     if (!parent.isValid())
         return fail(Tr::tr("Cannot create a temporary folder: %1").arg(parent.errorString()));
-    const QString project = QFileInfo(parent.path()).canonicalFilePath() + "/phone-demo"_L1;
+    QString project = QFileInfo(parent.path()).canonicalFilePath() + "/phone-demo"_L1;
     for (const QString &name : {u"phone.py"_s, u"test_phone.py"_s})
         SADNA_TRY(savePrivateFile(project + u'/' + name, embeddedFile("demo/"_L1 + name + ".txt"_L1)));
     SADNA_TRY(savePrivateFile(project + "/.gitignore"_L1, "__pycache__/\n"));

@@ -42,7 +42,7 @@ class MainWindowTest : public QObject
 
     static void press(const WindowFixture &fixture, const QString &caption)
     {
-        QMessageBox *box = fixture.find<QMessageBox>();
+        auto *box = fixture.find<QMessageBox>();
         for (QAbstractButton *button : box->buttons()) {
             if (button->text() == caption)
                 QTest::mouseClick(button, Qt::LeftButton);

@@ -143,7 +143,7 @@ Result<QString> definitionName(const DefinitionFile &file)
 {
     const Result<QString> given = file.content.text(u"name"_s);
     SADNA_TRY(given);
-    const QString name = (given->isEmpty() ? file.name : *given).simplified().toLower().replace(u' ', u'-');
+    QString name = (given->isEmpty() ? file.name : *given).simplified().toLower().replace(u' ', u'-');
     static const QRegularExpression valid(uR"(\A[\w.:-]{1,64}\z)"_s, QRegularExpression::UseUnicodePropertiesOption);
     if (!valid.match(name).hasMatch())
         return fail(Tr::tr("its name must be up to 64 letters, digits, dots, colons and dashes"));

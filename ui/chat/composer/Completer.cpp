@@ -80,7 +80,7 @@ QString Completer::wordBeingTyped() const
     const QTextCursor cursor = m_edit->textCursor();
     if (m_project.isEmpty() || !m_edit->hasFocus() || cursor.hasSelection())
         return {};
-    const QString before = cursor.block().text().left(cursor.positionInBlock()).right(longest);
+    QString before = cursor.block().text().left(cursor.positionInBlock()).right(longest);
     if (cursor.position() == before.size() && before.contains(command))
         return before;
     return mention.match(before).captured();
