@@ -93,7 +93,7 @@ private:
             throw Refusal{mark.line + 1, quotingHint()};
     }
 
-    // To YAML, "Fix issue #12" is "Fix issue".
+    // To YAML, "Fix row #12" is "Fix row".
     void refuseCutValue(const YAML::Mark &mark, qsizetype size) const
     {
         qsizetype at = mark.pos + size;

@@ -103,7 +103,7 @@ private slots:
         row("max_turn: 3", "line 2: there is no key “max_turn”");
         row("prompt: Again", "line 2: “prompt” is given twice");
         row("Prompt: Again", "line 2: “prompt” is given twice");
-        row("description: Fix issue #12", "line 2: the value would end at the #");
+        row("description: Fix row #12", "line 2: the value would end at the #");
         row("description: \"open\nmodel: x", "never closed");
         row("description: caf\xe9", "line 2: the text is not UTF-8");
         row("tools:", "line 2: tools: it has no value");

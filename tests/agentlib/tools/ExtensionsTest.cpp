@@ -69,10 +69,10 @@ private slots:
     {
         const TempProject project;
         project.write(".claude/commands/git/Fix.md",
-                      "---\ndescription: Use when: it's issue #12\nargument-hint: [number] [priority]\n---\nFix $1.");
+                      "---\ndescription: Use when: it's row #12\nargument-hint: [number] [priority]\n---\nFix $1.");
         const SlashCommand command = loadSlashCommands(policyOf(project)).items.value(0);
         QCOMPARE(QStringList({command.name, command.description, command.argumentHint}),
-                 QStringList({"git:fix", "Use when: it's issue #12", "[number] [priority]"}));
+                 QStringList({"git:fix", "Use when: it's row #12", "[number] [priority]"}));
     }
 
     void aBadFileIsNamedAndTheRestLoads_data()
