@@ -83,6 +83,8 @@ private slots:
     void firstCommandEver_data() { addSizes(); }
     void firstCommandEver()
     {
+        QFETCH(const int, files);
+        m_projects.erase(files); // Qt Test runs a benchmark twice, and reports the second time
         Tracking tracking(project());
         measure(tracking, 1);
     }
