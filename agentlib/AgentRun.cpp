@@ -94,6 +94,8 @@ AgentResult AgentRun::run(const QString &prompt, const std::function<Result<>()>
     RunObserver observer{.onEvents = [this](const QList<Event> &events) { takeEvents(events); },
                          .isAttended = m_listener.answersQuestions || m_options->onPermission};
     observer.onDelta = [this](const Delta &delta) {
+        if (delta.text.isEmpty()) // it only announces a block
+            return;
         if (delta.kind == BlockKind::Text && m_listener.onText)
             m_listener.onText(delta.text);
         else if (delta.kind == BlockKind::Thinking && m_listener.onThinking)
