@@ -21,7 +21,7 @@ QString runsFolder(const RoutineFile &file)
 
 QJsonValue timeJson(qint64 timeMs)
 {
-    return timeMs > 0 ? QDateTime::fromMSecsSinceEpoch(timeMs, Qt::UTC).toString(Qt::ISODateWithMs) : QJsonValue();
+    return timeMs > 0 ? QDateTime::fromMSecsSinceEpoch(timeMs).toUTC().toString(Qt::ISODateWithMs) : QJsonValue();
 }
 
 qint64 timeFromJson(const QJsonValue &json)
