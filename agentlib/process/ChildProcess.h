@@ -23,6 +23,8 @@ struct ProcessSpec {
     bool mergeErrors = false;      // standard error goes to output()
     QList<int> passedDescriptors;  // the child gets them from firstPassedDescriptor on
     bool startsSupervisor = false; // the program is a launcher, whose one child is the supervisor
+
+    bool operator==(const ProcessSpec &) const = default;
 };
 
 // Where sadna-helper was installed. The CMake package corrects it before main(), for a prefix that has moved.

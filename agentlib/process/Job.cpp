@@ -14,7 +14,12 @@ Result<std::shared_ptr<Job>> Job::start(const ProcessSpec &spec, Redactor redact
 {
     Result<std::unique_ptr<ChildProcess>> process = ChildProcess::start(spec);
     SADNA_TRY(process);
-    std::shared_ptr<Job> job(new Job(std::move(*process), std::move(redactor)),
+    return adopt(std::move(*process), std::move(redactor));
+}
+
+std::shared_ptr<Job> Job::adopt(std::unique_ptr<ChildProcess> process, Redactor redactor)
+{
+    std::shared_ptr<Job> job(new Job(std::move(process), std::move(redactor)),
                              [](Job *ended) { onServiceThread([ended] { delete ended; }); });
     job->moveToThread(serviceContext()->thread());
     return job;

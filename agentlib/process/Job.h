@@ -15,6 +15,8 @@ class Job : public QObject
 
 public:
     static Result<std::shared_ptr<Job>> start(const ProcessSpec &spec, Redactor redactor);
+    // For a process of this thread whose output nobody has read yet.
+    static std::shared_ptr<Job> adopt(std::unique_ptr<ChildProcess> process, Redactor redactor);
 
     std::optional<int> exitStatus() const;
     // Nothing that it started is left.
