@@ -21,6 +21,8 @@ struct Listener {
     std::shared_ptr<RunControl> control;
     // onEvent answers every PermissionAsked and QuestionAsked through `control`, now or later.
     bool answersQuestions = false;
+    // Without it, the result has no toolCalls and no messages, and a run of any length needs the same memory.
+    bool keepsTranscript = true;
 };
 
 // Cheap to copy, and safe to use from several threads. Every run is a conversation that the window can open.

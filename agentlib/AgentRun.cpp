@@ -3,7 +3,7 @@
 #include "agentlib/core/Redactor.h"
 #include "agentlib/loop/AgentLoop.h"
 #include "agentlib/loop/OutputSchema.h"
-#include "agentlib/loop/RunSummary.h"
+
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/store/ConversationWriter.h"
 
@@ -176,10 +176,10 @@ Result<> AgentRun::takeMessages(const Messages &earlier)
     if (Messages::Origin *origin = earlier.m_origin.get();
         origin && origin->agent.lock() == m_options && !origin->isTaken.exchange(true)) {
         const Result<ConversationInfo> info = (*store)->conversation(origin->conversationId);
-        if (info && info->project == m_project && info->lastSeq == origin->state.events().size()) {
+        if (info && info->project == m_project && info->lastSeq == origin->state.lastSeq()) {
             m_id = info->id;
             m_state = origin->state;
-            m_earlierEvents = info->lastSeq;
+
             return {};
         }
     }
@@ -198,7 +198,7 @@ Result<> AgentRun::takeMessages(const Messages &earlier)
     SADNA_TRY(writer);
     SADNA_TRY((*writer)->appendHistory(*history));
     m_state = (*writer)->state();
-    m_earlierEvents = m_state.events().size();
+
     return {};
 }
 
@@ -208,10 +208,12 @@ void AgentRun::takeEvents(const QList<Event> &events)
     for (const Event &event : events) {
         m_state.apply(event);
         if (isHistory)
-            m_earlierEvents = event.seq;
-        else
-            tell(event);
+            continue;
+        m_summary.apply(event, m_state);
+        tell(event);
     }
+    if (!m_listener.keepsTranscript)
+        m_state.forgetCompacted();
 }
 
 void AgentRun::tell(const Event &event)
@@ -241,7 +243,11 @@ void AgentRun::answer(const Event &event)
 
 AgentResult AgentRun::sumUp(const Result<> &ran)
 {
-    const RunSummary summary = summarizeRun(m_state, m_earlierEvents);
+    RunSummary summary = m_summary;
+    for (const qsizetype index : m_state.openSteps()) { // left open by a store that failed
+        if (m_state.steps()[index].kind == Step::Kind::Request)
+            summary.spending += Charge();
+    }
 
     RunResult result{.text = summary.text,
                      .output = parseJsonValue(summary.end.output.toUtf8()).value_or(QJsonValue()),
@@ -253,10 +259,14 @@ AgentResult AgentRun::sumUp(const Result<> &ran)
                      .turns = summary.turns,
                      .durationMs = summary.durationMs,
                      .modelMs = summary.modelMs};
-    for (const Step &call : summary.calls)
-        result.toolCalls.append(ToolCallRecord::of(call));
-    if (!m_state.events().isEmpty()) {
+    if (m_state.lastSeq() > 0)
         result.conversationId = m_id;
+    if (m_state.lastSeq() > 0 && m_listener.keepsTranscript) {
+        for (const Step &step : m_state.steps()) {
+            if (summary.startSeq > 0 && step.firstSeq > summary.startSeq && step.kind == Step::Kind::Call)
+                result.toolCalls.append(ToolCallRecord::of(step));
+        }
+
         result.messages.m_origin = std::make_shared<Messages::Origin>(m_id, std::move(m_state), m_options);
     }
     if (result.outcome == Outcome::Completed)

@@ -3,6 +3,7 @@
 
 #include "agentlib/Agent.h"
 #include "agentlib/loop/RunOptions.h"
+#include "agentlib/loop/RunSummary.h"
 
 namespace sadna {
 
@@ -31,8 +32,8 @@ private:
     QString m_project;
     QString m_id;
     ConversationState m_state;
+    RunSummary m_summary;
     bool m_expectsHistory = false;
-    qint64 m_earlierEvents = 0;
 };
 
 } // namespace sadna

@@ -102,20 +102,32 @@ void ConversationState::applyToRun(const Event &event)
     }
 }
 
-void ConversationState::forgetCompactedText()
+void ConversationState::forgetCompacted()
 {
-    for (; m_forgottenEvents < m_compactedEvents; ++m_forgottenEvents) {
-        Payload &payload = m_events[m_forgottenEvents].payload;
-        if (auto *reply = std::get_if<Reply>(&payload)) {
-            reply->blocks = {};
-        } else if (auto *finished = std::get_if<ToolFinished>(&payload)) {
-            *finished = {finished->callId, finished->status};
-            if (const qsizetype index = m_stepOfEvent[m_forgottenEvents]; index >= 0) {
-                m_steps[index].result = *finished;
-                m_steps[index].input = {};
-            }
-        }
+    if (m_compactedEvents == 0 || !m_openSteps.isEmpty())
+        return;
+    const qsizetype events = std::exchange(m_compactedEvents, 0);
+    m_forgottenEvents += events;
+    const qsizetype steps =
+        std::ranges::upper_bound(std::as_const(m_steps), m_forgottenEvents, {}, &Step::firstSeq) - m_steps.cbegin();
+    m_events = m_events.sliced(events);
+    m_rewound = m_rewound.sliced(events);
+    m_stepOfEvent = m_stepOfEvent.sliced(events);
+    m_steps = m_steps.sliced(steps);
+    for (qsizetype &index : m_stepOfEvent)
+        index = std::max<qsizetype>(index - steps, -1);
+    const QHash<QString, qsizetype> calls = std::exchange(m_callIndexes, {});
+    for (const auto &[callId, index] : calls.asKeyValueRange()) {
+        if (index < steps)
+            m_forgottenCalls.insert(qHash(callId));
+        else
+            m_callIndexes.insert(callId, index - steps);
     }
+}
+
+bool ConversationState::mayHaveHadCall(const QString &callId) const
+{
+    return m_callIndexes.contains(callId) || m_forgottenCalls.contains(qHash(callId));
 }
 
 const Step *ConversationState::call(const QString &callId) const
@@ -154,6 +166,7 @@ void ConversationState::addStep(Step step, const Event &event)
 Step *ConversationState::endRequest(const Event &event, StepStatus status, const Charge &charge)
 {
     m_spending += charge;
+    m_unreported += charge.unreported;
     const auto open = std::ranges::find_if(m_openSteps, [&](qsizetype index) {
         return m_steps.at(index).kind == Step::Kind::Request && m_steps.at(index).line == event.line;
     });

@@ -4,6 +4,7 @@
 #include "agentlib/core/Event.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace sadna {
 
@@ -55,11 +56,16 @@ public:
     void apply(const Event &event);
 
     const QList<Event> &events() const { return m_events; }
+    qint64 lastSeq() const { return m_forgottenEvents + m_events.size(); }
+
     const QList<Step> &steps() const { return m_steps; }
     qsizetype indexOfCall(const QString &callId) const { return m_callIndexes.value(callId, -1); }
     const Step *call(const QString &callId) const;
+    // Also true of a forgotten call, and very rarely of an id that only shares its hash with one.
+    bool mayHaveHadCall(const QString &callId) const;
+
     // The step that an applied event is about, or -1. A Reply is about its request; its calls follow that step.
-    qsizetype stepIndexOf(const Event &event) const { return m_stepOfEvent.value(event.seq - 1, -1); }
+    qsizetype stepIndexOf(const Event &event) const { return m_stepOfEvent.value(indexOf(event.seq), -1); }
 
     // What requests start with. An imported conversation has no system prompt until its first run gives it one.
     const ConversationStarted &start() const { return m_start; }
@@ -72,9 +78,10 @@ public:
     const QList<qsizetype> &openSteps() const { return m_openSteps; }
 
     // The event is no longer part of the conversation that the model sees.
-    bool isRewound(qint64 seq) const { return m_rewound.value(seq - 1); }
+    bool isRewound(qint64 seq) const { return m_rewound.value(indexOf(seq)); }
 
     const Spending &spending() const { return m_spending; }
+    Money unreported() const { return m_unreported; }        // see Charge
     qint64 contextTokens() const { return m_contextTokens; } // prompt and output of the last reply
 
     const QStringList &grants() const { return m_grants; }
@@ -82,10 +89,13 @@ public:
     QString seenHash(const QString &path) const { return m_seenFiles.value(path); }
     QString workingDirectory() const { return m_workingDirectory; }
 
-    // Lets go of the long texts from before the last compaction. For a holder that shows and rewinds nothing.
-    void forgetCompactedText();
+    // Drops the events and steps from before the last compaction, and keeps the sums and what the agent knows. For a
+    // holder that shows and rewinds nothing: events() no longer starts at seq 1.
+    void forgetCompacted();
 
 private:
+    qsizetype indexOf(qint64 seq) const { return seq - 1 - m_forgottenEvents; }
+
     Step *touch(qsizetype index, const Event &event);
     void addStep(Step step, const Event &event);
     Step *endRequest(const Event &event, StepStatus status, const Charge &charge);
@@ -103,12 +113,16 @@ private:
     QList<qsizetype> m_openSteps;
     qsizetype m_compactedEvents = 0;
     qsizetype m_forgottenEvents = 0;
+    QSet<size_t> m_forgottenCalls; // hashes of their ids
+
     qint64 m_promptSeq = 0;
     ConversationStarted m_start;
     QString m_title;
     RunStarted m_lastRun;
     bool m_runOpen = false;
     Spending m_spending;
+    Money m_unreported;
+
     qint64 m_contextTokens = 0;
     QStringList m_grants;
     QHash<QString, QString> m_notes;

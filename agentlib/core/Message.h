@@ -18,6 +18,8 @@ struct ToolDefinition {
 // Calls a tool that the request does not list, as {"name": …, "arguments": {…}}. Such a call counts as one of
 // the tool that it names.
 inline constexpr QLatin1StringView dispatchToolName("UseTool");
+// Finds such tools. A conversation lists the two when its servers have too many tools to list.
+inline constexpr QLatin1StringView toolSearchName("ToolSearch");
 
 enum class BlockKind { Text, Thinking, ToolUse, Other };
 

@@ -42,6 +42,7 @@ struct Charge {
     std::optional<Money> cost; // empty when the price or the usage is unknown
     Money cacheSaving;         // against the same request uncached; negative when it mostly wrote
     bool partial = false;      // the stream ended before its final counts, so the cost is a lower bound
+    Money unreported;          // the most that it may have cost beyond that; only dollar caps count it
 
     bool operator==(const Charge &) const = default;
 };

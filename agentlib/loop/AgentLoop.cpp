@@ -94,19 +94,19 @@ Result<> runAgent(Conversation &conversation, RunRequest request, RunControl &co
                     ErrorKind::Usage);
     const Result<std::unique_ptr<Store>> store = Store::open();
     SADNA_TRY(store);
-    const qsizetype knownEvents = request.known.events().size();
+    const qsizetype knownEvents = request.known.lastSeq();
     const auto writer = ConversationWriter::open(**store, conversation.id, std::move(request.known));
     SADNA_TRY(writer);
     if (hasJustCrashed((*writer)->state()))
         std::ignore = logLateChanges(**writer, conversation.id); // an undo tries again, and says what fails
-    const QList<Event> &events = (*writer)->state().events();
-    if (events.size() > knownEvents)
-        observer.onEvents(events.sliced(knownEvents));
-    else if (events.isEmpty() && request.onlyCompacts)
+    const ConversationState &state = (*writer)->state();
+    if (state.lastSeq() > knownEvents)
+        observer.onEvents(state.events().sliced(knownEvents));
+    else if (state.lastSeq() == 0 && request.onlyCompacts)
         return fail(Tr::tr("There is nothing to compact yet."), ErrorKind::Usage);
-    else if (events.isEmpty() && isEmpty(request.prompt))
+    else if (state.lastSeq() == 0 && isEmpty(request.prompt))
         return fail(Tr::tr("The prompt is empty."), ErrorKind::Usage);
-    Run run{conversation, request.options, control, observer.isAttended, Budget((*writer)->state())};
+    Run run{conversation, request.options, control, observer.isAttended, Budget(state)};
     Journal journal(**writer, observer);
     return runOnce(run, journal, request);
 }

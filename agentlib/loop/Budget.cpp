@@ -55,6 +55,21 @@ Allowance tightest(const QList<Limit> &limits, const ModelInfo &model, const Usa
     return allowance;
 }
 
+Money mostSpent(const ConversationState &state)
+{
+    return Money{state.spending().known.picoUsd + state.unreported().picoUsd};
+}
+
+Result<Money> mostSpentToday(Store &store)
+{
+    const qint64 midnight = startOfLastDays(1);
+    const Result<Spending> known = store.spendingSince(midnight);
+    SADNA_TRY(known);
+    const Result<Money> unreported = unreportedSince(store, midnight);
+    SADNA_TRY(unreported);
+    return Money{known->known.picoUsd + unreported->picoUsd};
+}
+
 } // namespace
 
 Result<Caps> Caps::load(const ProjectSettings &settings)
@@ -76,9 +91,11 @@ Result<bool> Caps::bind(const ModelInfo &model) const
     return true;
 }
 
+Budget::Budget(const ConversationState &stateBeforeRun) : m_spentBefore(mostSpent(stateBeforeRun)) {}
+
 Result<Allowance> Budget::allow(const Caps &caps, const ModelInfo &model, const Usage &most, ConversationWriter &writer)
 {
-    const Money spent = writer.state().spending().known;
+    const Money spent = mostSpent(writer.state());
     const Money held = heldInRun();
     QList<Limit> limits = {
         {caps.run, Money{spent.picoUsd - m_spentBefore.picoUsd}, held,
@@ -96,15 +113,13 @@ Result<Allowance> Budget::allow(const Caps &caps, const ModelInfo &model, const 
         dayLock.emplace(std::move(*lock));
         // In this order, a request that ends in between is counted twice rather than not at all.
         const Money heldToday = DayHold::total();
-        const Result<Spending> today = writer.store().spendingSince(startOfLastDays(1));
+        const Result<Money> today = mostSpentToday(writer.store());
         SADNA_TRY(today);
-        limits.append({caps.day, today->known, heldToday,
+        limits.append({caps.day, *today, heldToday,
                        Tr::tr("Today's runs have spent %2 of the daily budget of %1, and the rest may not cover the "
                               "next step. Raise the budget or wait for tomorrow, then continue.")});
     }
 
-    for (Limit &limit : limits)
-        limit.spent += m_assumed;
     Allowance allowance = tightest(limits, model, most);
     if (allowance.mustWait || allowance.maxTokens == 0)
         return allowance;

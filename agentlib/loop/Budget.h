@@ -31,19 +31,16 @@ struct Allowance {
 class Budget
 {
 public:
-    explicit Budget(const ConversationState &stateBeforeRun) : m_spentBefore(stateBeforeRun.spending().known) {}
+    explicit Budget(const ConversationState &stateBeforeRun);
 
     // `most` is the largest usage that the request can have.
     Result<Allowance> allow(const Caps &caps, const ModelInfo &model, const Usage &most, ConversationWriter &writer);
-
-    // Counts against the caps what a request may have cost beyond its entry in the ledger.
-    void assumeSpent(Money amount) { m_assumed += amount; }
 
 private:
     Money heldInRun();
 
     Money m_spentBefore;
-    Money m_assumed;
+
     QList<std::weak_ptr<const Money>> m_holds;
 };
 

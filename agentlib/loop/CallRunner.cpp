@@ -140,8 +140,7 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
     QObject thisThread;
     for (const Admitted &admitted : batch) {
         toolPool()->start([&] {
-            // A subagent takes long, and waits for calls that need the pool too.
-            const bool leavesPool = admitted.tool->name() == subagentToolName;
+            const bool leavesPool = admitted.tool->makesCalls();
             if (leavesPool)
                 toolPool()->releaseThread();
             const ToolFinished result = execute(admitted);

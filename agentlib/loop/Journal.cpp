@@ -7,6 +7,7 @@ namespace sadna {
 Journal::Journal(ConversationWriter &writer, const RunObserver &observer)
     : m_root(*this), m_writer(writer), m_observer(observer), m_store(writer.store()), m_history(writer.state())
 {
+    writer.forgetCompacted();
 }
 
 Journal::Journal(Journal &parent, QString line, History start, Store *store)
@@ -33,12 +34,12 @@ Result<> Journal::append(QList<Payload> payloads, Database::Durability durabilit
     SADNA_TRY(events);
     m_lastSeq = events->constLast().seq;
     for (const Event &logged : std::as_const(*events)) {
-        const Event own{m_sideState.events().size() + 1, logged.timeMs, logged.payload};
+        const Event own{m_sideState.lastSeq() + 1, logged.timeMs, logged.payload};
         m_history.apply(own);
         if (!m_line.isEmpty())
             m_sideState.apply(own);
         if (own.as<Compacted>() && m_line.isEmpty())
-            m_writer.forgetCompactedText();
+            m_writer.forgetCompacted();
     }
     return {};
 }
@@ -54,7 +55,7 @@ bool Journal::claimCallId(const QString &id)
 {
     bool isFree = false;
     onRunThread([&](const ConversationWriter &writer) {
-        isFree = !writer.state().call(id) && !m_root.m_unloggedCallIds.contains(id);
+        isFree = !writer.state().mayHaveHadCall(id) && !m_root.m_unloggedCallIds.contains(id);
         m_root.m_unloggedCallIds.insert(id);
     });
     return isFree;

@@ -52,7 +52,7 @@ Result<ModelAnswer> ModelCaller::ask(const ProjectSettings &settings, const AskO
                                 .stallTimeoutMs = m_run.options.retry.stallTimeoutMs,
                                 .webSearch = options.webSearch},
                                thinkingMs);
-        const Charge charge = chargeFor(attempt, model());
+        Charge charge = chargeFor(attempt, model());
         const Result<> isCountable = allowed->heldInRun && (!charge.cost || charge.partial)
                                          ? assumeUnreported(attempt, charge, options)
                                          : Result<>();
@@ -115,7 +115,7 @@ Result<Allowance> ModelCaller::allowance(const ProjectSettings &settings, const 
 }
 
 // A stream that broke off has been billed for more than its counts say. A server that never counts can keep no budget.
-Result<> ModelCaller::assumeUnreported(const Attempt &attempt, const Charge &charge, const AskOptions &options)
+Result<> ModelCaller::assumeUnreported(const Attempt &attempt, Charge &charge, const AskOptions &options) const
 {
     if (!attempt.failure && !attempt.usage && attempt.stopReason != StopReason::Interrupted)
         return fail(Tr::tr("The server does not say how many tokens it used, so a dollar budget cannot be kept. Remove "
@@ -125,8 +125,8 @@ Result<> ModelCaller::assumeUnreported(const Attempt &attempt, const Charge &cha
         unreported.input = promptTokens(m_journal.history(), options.countedTokens, Guess::Highest);
     for (const Block &block : attempt.blocks)
         unreported.output += textTokens(block.text, Guess::Highest);
-    const Money cost = model().charge(unreported).cost.value_or(Money());
-    m_journal.onRunThread([&](const ConversationWriter &) { m_run.budget.assumeSpent(cost); });
+    charge.unreported = model().charge(unreported).cost.value_or(Money());
+
     return {};
 }
 

@@ -36,7 +36,7 @@ public:
 private:
     qint64 wantedTokens(const ProjectSettings &settings, const AskOptions &options) const;
     Result<Allowance> allowance(const ProjectSettings &settings, const AskOptions &options);
-    Result<> assumeUnreported(const Attempt &attempt, const Charge &charge, const AskOptions &options);
+    Result<> assumeUnreported(const Attempt &attempt, Charge &charge, const AskOptions &options) const;
     Attempt send(const ModelRequest &request, qint64 &thinkingMs);
     Result<ModelAnswer> logReply(Reply reply, bool runsCalls, const Error &shortage);
     Result<bool> recover(const AttemptFailure &failure, const Charge &charge, qint64 &attempt,

@@ -11,7 +11,6 @@
 
 namespace sadna {
 
-inline constexpr QLatin1StringView subagentToolName("Agent");
 inline constexpr int mostSubagentsAtOnce = 8;
 
 struct Run {

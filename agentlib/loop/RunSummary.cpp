@@ -2,38 +2,27 @@
 
 namespace sadna {
 
-RunSummary summarizeRun(const ConversationState &state, qint64 afterSeq)
+void RunSummary::apply(const Event &event, const ConversationState &state)
 {
-    RunSummary summary;
-    qint64 startSeq = 0;
-    qint64 startMs = 0;
-    for (const Event &event : state.events().sliced(afterSeq)) {
-        if (!event.line.isEmpty())
-            continue;
-        if (event.as<RunStarted>()) {
-            summary = {};
-            startSeq = event.seq;
-            startMs = event.timeMs;
-        } else if (const auto *reply = event.as<Reply>()) {
-            ++summary.turns;
-            summary.text = (summary.stopReason == StopReason::PauseTurn ? summary.text : QString()) + replyText(*reply);
-            summary.stopReason = reply->stopReason;
-        } else if (const auto *ended = event.as<RunEnded>()) {
-            summary.end = *ended;
-        }
-        summary.durationMs = event.timeMs - startMs;
-    }
+    if (event.as<RunStarted>() && event.line.isEmpty())
+        *this = {event.seq, event.timeMs};
     if (startSeq == 0)
-        return {};
-    for (const Step &step : state.steps()) {
-        if (step.firstSeq > startSeq && step.kind == Step::Kind::Call) {
-            summary.calls.append(step);
-        } else if (step.firstSeq > startSeq) {
-            summary.spending += step.charge.value_or(Charge());
-            summary.modelMs += qMax<qint64>(0, step.time.endMs - step.time.startMs);
-        }
+        return;
+    if (const qsizetype index = state.stepIndexOf(event); index >= 0 && state.steps()[index].charge) {
+        const Step &request = state.steps()[index];
+        spending += *request.charge;
+        modelMs += qMax<qint64>(0, request.time.endMs - request.time.startMs);
     }
-    return summary;
+    if (!event.line.isEmpty())
+        return;
+    if (const auto *reply = event.as<Reply>()) {
+        ++turns;
+        text = (stopReason == StopReason::PauseTurn ? text : QString()) + replyText(*reply);
+        stopReason = reply->stopReason;
+    } else if (const auto *ended = event.as<RunEnded>()) {
+        end = *ended;
+    }
+    durationMs = event.timeMs - startMs;
 }
 
 QString replyText(const Reply &reply)

@@ -1,4 +1,4 @@
-// The figures of a conversation's latest run.
+// The figures of a conversation's latest run, as a fold over its events.
 #pragma once
 
 #include "agentlib/core/ConversationState.h"
@@ -6,6 +6,8 @@
 namespace sadna {
 
 struct RunSummary {
+    qint64 startSeq = 0; // 0: no run has started
+    qint64 startMs = 0;
     RunEnded end{Outcome::Failed};
     QString text; // of the last reply
     std::optional<StopReason> stopReason;
@@ -13,11 +15,10 @@ struct RunSummary {
     qint64 durationMs = 0;
     qint64 modelMs = 0;
     Spending spending;
-    QList<Step> calls;
-};
 
-// Of the events after `afterSeq`.
-RunSummary summarizeRun(const ConversationState &state, qint64 afterSeq);
+    // `state` has just taken the event in.
+    void apply(const Event &event, const ConversationState &state);
+};
 
 QString replyText(const Reply &reply);
 

@@ -69,6 +69,7 @@ public:
     QString name() const override { return subagentToolName; }
     Result<Access> access(const ToolCall &) const override { return Access(); }
     bool runsInParallel() const override { return true; }
+    bool makesCalls() const override { return true; }
 
     Result<ToolFinished> run(const ToolCall &call) const override
     {

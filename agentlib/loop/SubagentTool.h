@@ -8,6 +8,8 @@
 
 namespace sadna {
 
+inline constexpr QLatin1StringView subagentToolName("Agent");
+
 std::shared_ptr<Tool> makeSubagentTool(Run &run, Journal &parent);
 
 // Tells the model of the agent definitions, and the user of those that cannot be used, if either has changed.

@@ -113,7 +113,7 @@ Result<std::unique_ptr<ConversationWriter>> ConversationWriter::open(Store &stor
     SADNA_TRY(key);
     if (!key->isValid() && !known.events().isEmpty())
         return fail(Tr::tr("This conversation has been deleted. Start a new one."), ErrorKind::Usage);
-    const Result<QList<Event>> newer = store.events(id, known.events().size());
+    const Result<QList<Event>> newer = store.events(id, known.lastSeq());
     SADNA_TRY(newer);
     for (const Event &event : *newer)
         known.apply(event);
@@ -186,7 +186,7 @@ QList<Event> ConversationWriter::applied(QList<Event> events)
 
 Result<> ConversationWriter::insertAll(QList<Event> &events)
 {
-    qint64 seq = m_state.events().size();
+    qint64 seq = m_state.lastSeq();
     QString previousHash = seq > 0 ? m_state.events().last().hash : QString();
     Spending spending = m_state.spending();
     ActivityTracker tracker(m_state);

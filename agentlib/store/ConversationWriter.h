@@ -20,7 +20,7 @@ public:
 
     const ConversationState &state() const { return m_state; }
     Store &store() { return m_store; }
-    void forgetCompactedText() { m_state.forgetCompactedText(); }
+    void forgetCompacted() { m_state.forgetCompacted(); }
 
     // All or nothing. `blobs` are contents that the events name by hash.
     Result<QList<Event>> append(QList<Payload> payloads,

@@ -41,7 +41,8 @@ void fields(auto &f, Usage &u)
 }
 void fields(auto &f, Charge &c)
 {
-    f("usage", c.usage)("cost", c.cost)("cache_saving", c.cacheSaving)("partial", c.partial);
+    f("usage", c.usage)("cost", c.cost)("cache_saving", c.cacheSaving)("partial", c.partial)
+     ("unreported", c.unreported);
 }
 void fields(auto &f, Spending &s)
 {

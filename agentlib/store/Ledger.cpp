@@ -51,6 +51,16 @@ Spending totalOf(const QList<DailySpending> &rows)
     return total;
 }
 
+Result<Money> unreportedSince(Store &store, qint64 sinceMs)
+{
+    const Result<QVariant> sum = store.database().value(
+        "SELECT sum(json_extract(CAST(body AS TEXT), '$.charge.unreported')) FROM ledger JOIN events"
+        " USING (conversation, seq) WHERE time >= ? AND (partial OR cost IS NULL)",
+        {sinceMs});
+    SADNA_TRY(sum);
+    return Money{sum->toLongLong()};
+}
+
 qint64 startOfLastDays(int days)
 {
     return days > 0 ? QDate::currentDate().addDays(1 - days).startOfDay().toMSecsSinceEpoch() : 0;

@@ -31,6 +31,9 @@ Result<QList<DailySpending>> dailySpending(Store &store, qint64 sinceMs = 0);
 
 Spending totalOf(const QList<DailySpending> &rows);
 
+// What the requests that broke off may have cost beyond their entries, in the conversations that still exist.
+Result<Money> unreportedSince(Store &store, qint64 sinceMs);
+
 // The local midnight that begins a period of so many days, the last of which is today. 0: all time.
 qint64 startOfLastDays(int days);
 

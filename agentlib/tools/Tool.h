@@ -81,6 +81,8 @@ public:
 
     // It only reads, and may run on another thread beside others.
     virtual bool runsInParallel() const { return false; }
+    // It waits for calls of its own, so it must not take up a thread that those need.
+    virtual bool makesCalls() const { return false; }
 };
 
 using Tools = QList<std::shared_ptr<Tool>>;

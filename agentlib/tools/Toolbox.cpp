@@ -40,7 +40,7 @@ Result<Toolbox> Toolbox::create(Tools builtIn, std::shared_ptr<ToolSource> sourc
     }
     QStringList named = overrides.disallowedTools;
     named.removeIf([](const QString &name) {
-        return name.contains(u'(') || name.contains(u'*') || name == dispatchToolName || name == "ToolSearch"_L1;
+        return name.contains(u'(') || name.contains(u'*') || name == dispatchToolName || name == toolSearchName;
     });
     for (const QString &name : named + overrides.tools.value_or(QStringList())) {
         if (!Rule::parse(name, {}) ||

@@ -33,7 +33,9 @@ Result<ExitStatus> runTask(QCommandLineParser &parser, const QStringList &words)
     const Result<std::optional<QString>> stored = chooseConversation(*arguments);
     SADNA_TRY(stored);
 
-    Listener listener{.control = std::make_shared<RunControl>(), .answersQuestions = Terminal::isAttended()};
+    Listener listener{.control = std::make_shared<RunControl>(),
+                      .answersQuestions = Terminal::isAttended(),
+                      .keepsTranscript = arguments->format != OutputFormat::Text};
     const StopOnSignal stopOnSignal(*listener.control);
     Terminal terminal(*listener.control);
     bool isEndLogged = false;

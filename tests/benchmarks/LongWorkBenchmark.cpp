@@ -1,7 +1,4 @@
-#include "agentlib/loop/AgentLoop.h"
-#include "agentlib/store/ConversationWriter.h"
-#include "tests/support/ConfigFile.h"
-#include "tests/support/MeteredModel.h"
+#include "tests/support/Cli.h"
 #include "tests/ui/WindowFixture.h"
 
 using namespace sadna;
@@ -11,37 +8,48 @@ class LongWorkBenchmark : public QObject
 {
     Q_OBJECT
 
-    static double residentMiB()
+    static double statusMiB(const QProcess &process, const QString &field)
     {
-        QFile status("/proc/self/status");
+        QFile status(u"/proc/%1/status"_s.arg(process.processId()));
         const QByteArray text = status.open(QIODevice::ReadOnly) ? status.readAll() : QByteArray();
-        return QString(text).section("RssAnon:", 1).section("kB", 0, 0).toDouble() / 1024;
+        return QString(text).section(field + u':', 1).section("kB", 0, 0).toDouble() / 1024;
     }
 
 private slots:
+    void aThousandTurnsWithCompaction_data()
+    {
+        QTest::addColumn<QString>("format");
+        QTest::newRow("text") << "text";
+        QTest::newRow("json, which lists every result") << "json";
+    }
+
+    // Each turn reads 38 KB, and every twentieth fills the context.
     void aThousandTurnsWithCompaction()
     {
-        const FreshProfile profile;
-        const ConfigFile models = smallModel(200'000);
-        const TempProject project;
-        project.write("notes", QByteArray("a line of the notes, as long as a line of code\n").repeated(800));
-        int turns = 0;
-        int compactions = 0;
-        RunOptions options{.settings = {.model = "small", .maxTurns = 1000}};
-        options.provider = std::make_shared<MeteredModel>([&](const ModelRequest &request) -> ScriptedReply {
-            if (!asksForSummary(request))
-                return {.text = QString::number(++turns), .calls = {{"Read", {{"file_path", "notes"}}}}};
-            if (++compactions % 10 == 1)
-                qInfo("turn %4d, compaction %2d: %.1f MiB", turns, compactions, residentMiB());
-            return {"The notes so far."};
-        });
-        Conversation conversation{newConversationId(), project.root()};
-        RunControl control;
+        QFETCH(const QString, format);
+        constexpr int rounds = 50;
+        Cli cli;
+        cli.project.write("notes", QByteArray("a line of the notes, as long as a line of code\n").repeated(800));
+        QList<ApiReply> round(20, {.text = "Reading on.", .calls = {{"Read", {{"file_path", "notes"}}}}});
+        round.last().usage = {{"input_tokens", 850'000}};
+        round.append({.text = "The notes so far."});
+        for (int count = 0; count < rounds; ++count)
+            cli.api.append(round);
+        cli.api.append({{.text = "Done."}});
+
         QBENCHMARK_ONCE
         {
-            VERIFY_OK(runAgent(conversation, {{"Read on."}, options}, control, {}));
+            const auto run = cli.start({"run", "Read on.", "--max-turns", "2000", "--output-format", format});
+            for (int done = 10; done <= rounds; done += 10) {
+                while (cli.api.repliesLeft() > (rounds - done) * round.size() + 5)
+                    QVERIFY(!run->waitForFinished(1));
+                qInfo("turn %4d: heap %.1f MiB, peak of the process %.1f MiB", done * 20, statusMiB(*run, "RssAnon"),
+                      statusMiB(*run, "VmHWM"));
+            }
+            QCOMPARE(Cli::finish(*run).status, 0);
         }
-        QCOMPARE(turns, 1000);
+        QCOMPARE(cli.api.repliesLeft(), 0);
+        QCOMPARE(cli.api.rejections(), QStringList());
     }
 
     void conversationsAtOnce_data()

@@ -103,6 +103,27 @@ private slots:
         QCOMPARE(agent.api.requests().size(), 1);
     }
 
+    void aBrokenStreamStillCountsInLaterRuns()
+    {
+
+        const ApiReply dropped{.text = QString("word ").repeated(8000), .fault = ApiReply::Fault::Drop};
+        AgentFixture agent;
+        VERIFY_OK(updateSettings(agent.project.root(), [](ProjectSettings &settings) {
+            settings.conversationBudget = Money::fromUsd(0.25);
+        }));
+        QCOMPARE(agent.run({dropped, {.text = "Done."}}).outcome, Outcome::OverBudget);
+        agent.reopen();
+        VERIFY_CONTAINS(agent.run({}).error.message, "This conversation has spent");
+        QCOMPARE(agent.api.requests().size(), 1);
+        QVERIFY(agent.state().spending().known < Money::fromUsd(0.01));
+
+        const Money known = Store::open().value()->spendingSince(startOfLastDays(1))->known;
+        const ConfigFile removed("budget.json", {});
+        VERIFY_OK(saveDayBudget(Money{known.picoUsd + Money::fromUsd(0.25).picoUsd}));
+
+        VERIFY_CONTAINS(AgentFixture().run({{.text = "Done."}}).error.message, "daily budget");
+    }
+
     void aBudgetOnAnUnpricedModelIsRefused()
     {
         AgentFixture agent;

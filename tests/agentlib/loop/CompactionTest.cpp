@@ -1,3 +1,4 @@
+#include "agentlib/Agent.h"
 #include "agentlib/loop/ContextSize.h"
 #include "agentlib/loop/Estimate.h"
 #include "agentlib/loop/HistoryText.h"
@@ -146,6 +147,38 @@ private slots:
         QCOMPARE(agent.run({}).outcome, Outcome::Completed);
         QVERIFY(agent.events<Compacted>().size() >= 3);
         QCOMPARE(agent.events<RequestFailed>().size(), 0);
+    }
+
+    void aRunThatKeepsNoTranscriptForgetsAllButItsTotals()
+    {
+        AgentFixture stored;
+        stored.project.write("notes", "the long notes\n");
+        const ApiReply full{.calls = {{"Read", {{"file_path", "notes"}}, "call_0"}},
+                            .usage = {{"input_tokens", 850'000}}};
+        for (int round = 0; round < 10; ++round)
+            stored.api.append({full, {.text = "A summary."}});
+        stored.api.append({{.calls = {{"Write", {{"file_path", "notes"}, {"content", "new"}}}}}, {.text = "Done."}});
+        qsizetype mostSteps = 0;
+        QSet<QString> callIds;
+        const Listener listener{
+            .onToolCall = [&](const ToolCallRecord &call) { callIds.insert(call.id); },
+            .onEvent = [&](const QString &, const Event &,
+                           const ConversationState &state) { mostSteps = qMax(mostSteps, state.steps().size()); },
+            .keepsTranscript = false};
+        const Agent agent(
+            {.apiKey = "a-key-0123456789", .workingDirectory = stored.project.root(), .baseUrl = stored.api.url()});
+        const AgentResult result = agent.stream("Read on.", listener);
+        QVERIFY2(result, qPrintable(result ? QString() : result.error().message));
+        QCOMPARE(mostSteps, 3);
+        QCOMPARE(callIds.size(), 11);
+        QCOMPARE(result->turns, 12);
+        QCOMPARE(result->usage.input, 10 * 850'000 + 12 * 100);
+        QCOMPARE(stored.project.read("notes"), "new");
+
+        stored.api.append({{.text = "Again."}});
+        QCOMPARE(resultSoFar(agent.resume(result->conversationId, "More.", listener)).text, "Again.");
+        QVERIFY(stored.api.requests().last().extends(stored.api.requests()[21]));
+        QCOMPARE(stored.api.rejections(), QStringList());
     }
 
     void theInspectorListsTheLargestFirst()

@@ -1,4 +1,6 @@
 #include "agentlib/loop/RunSummary.h"
+#include "agentlib/policy/SettingsFile.h"
+
 #include "agentlib/store/Ledger.h"
 #include "tests/support/AgentFixture.h"
 #include "tests/support/MeteredModel.h"
@@ -53,7 +55,12 @@ private slots:
         QVERIFY(requests[2].extends(requests[1]));
         QVERIFY(requests[3].extends(requests[0]) && !requests[3].raw.contains("BULK"));
         QCOMPARE(requests[3].resultText(), "THE REPORT");
-        QCOMPARE(summarizeRun(agent.state(), 0).turns, 2);
+        RunSummary summary;
+        for (const Event &event : agent.state().events())
+            summary.apply(event, agent.state());
+        QCOMPARE(summary.turns, 2);
+        QCOMPARE(summary.spending, agent.state().spending());
+
         agent.reopen();
         agent.run({{.text = "More."}});
         QVERIFY(agent.api.requests().last().extends(requests[3]));
@@ -159,6 +166,34 @@ private slots:
                    {.text = "Done."}});
         VERIFY_CONTAINS(agent.api.requests()[2].resultText(), "Edit(made)");
         QVERIFY(!agent.project.exists("made"));
+    }
+
+    void aRuleAddedWhileACallWaitsForItsTurnBindsIt()
+    {
+        AgentFixture agent;
+        team(agent, {"Write."},
+             [](const QString &) { return QList<ScriptedCall>{{"Write", {{"file_path", "made"}, {"content", ""}}}}; });
+        // This comes after the settings were read for the call, and before its turn.
+        agent.options.beforeCall = [&](const Step &call) -> Result<> {
+            if (call.toolName == "Write")
+                SADNA_TRY(updateSettings(agent.project.root(),
+                                         [](ProjectSettings &settings) { settings.denyRules = {"Edit(made)"}; }));
+            return {};
+        };
+        QCOMPARE(agent.run({}).outcome, Outcome::Completed);
+        VERIFY_CONTAINS(agent.events<ToolFinished>().value(0).text, "Edit(made)");
+        QVERIFY(!agent.project.exists("made"));
+    }
+
+    void aSubagentStartsOnTheFallbackThatItsParentMovedTo()
+    {
+        AgentFixture agent;
+        agent.options.settings.fallbackModel = "claude-haiku-4-5";
+        const ApiReply overloaded{.text = "Overloaded", .status = 529};
+        agent.run(
+            {overloaded, overloaded, {.calls = {{"Agent", task("Look.")}}}, {.text = "Report."}, {.text = "Done."}});
+        QCOMPARE(agent.api.requests().size(), 5);
+        QCOMPARE(agent.api.requests()[3].body()["model"], "claude-haiku-4-5");
     }
 
     void aSubagentsEditsAreProgressForItsParent()
