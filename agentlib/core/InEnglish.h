@@ -1,7 +1,7 @@
 // Keeps the user's language out of what the model or a program will read.
 #pragma once
 
-#include <QCoreApplication>
+#include "agentlib/core/Tr.h"
 
 namespace sadna {
 
@@ -26,6 +26,11 @@ private:
 
 // For what a tool shows to the user alone, such as the summary of its result. InEnglish does not apply to it.
 struct UserTr {
+    static QString tr(const char *source, std::nullptr_t, int count)
+    {
+        return withEnglishPlural(tr(source, "", count), count);
+    }
+
     Q_DECLARE_TR_FUNCTIONS(sadna::UserTr)
 };
 
