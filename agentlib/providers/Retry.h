@@ -12,7 +12,7 @@ struct RetryPolicy {
     qint64 firstDelayMs = 500;
     qint64 longestDelayMs = 8000;
     qint64 longestServerDelayMs = 10 * 60'000; // a longer wait ends the run, which can be resumed later
-    qint64 stallTimeoutMs = 120'000;           // silence on a stream that counts as a failure
+    qint64 stallTimeoutMs = 300'000;           // silence on a stream that counts as a failure
 
     // Doubles with each failed attempt, less up to a quarter so that clients do not come back together.
     qint64 backoffMs(qint64 failedAttempts) const;

@@ -12,7 +12,7 @@ namespace sadna {
 class Sandbox;
 class Store;
 
-// What a running call may ask of its run. Not for a tool that runs in parallel.
+// What a running call may ask of its run. A tool that runs in parallel may only use ask() and showOutput().
 class ToolHost
 {
 public:
@@ -75,6 +75,8 @@ public:
 
     // Must not read what it names: the policy has not seen it yet.
     virtual Result<Access> access(const ToolCall &call) const = 0;
+    // It runs elsewhere and is not known to change files, so calls of different subagents need not wait for each other.
+    virtual bool sharesTurn() const { return false; }
     // What to show the user who is asked, such as a diff.
     virtual Result<QString> preview(const ToolCall & /*call*/) const { return QString(); }
     virtual Result<ToolFinished> run(const ToolCall &call) const = 0;

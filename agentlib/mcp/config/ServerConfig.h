@@ -30,7 +30,8 @@ struct OAuthSettings {
     QString clientId;
     Variable clientSecret{.isSecret = true};
     QString clientMetadataUrl;
-    int callbackPort = 0; // 0: any
+    int callbackPort = 0;       // 0: any
+    bool actsForItself = false; // the client's secret alone gets a token, with no user and no browser
 
     bool operator==(const OAuthSettings &) const = default;
 };
