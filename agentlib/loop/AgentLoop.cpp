@@ -8,8 +8,6 @@
 #include "agentlib/mcp/ServerPool.h"
 #include "agentlib/workspace/LateChanges.h"
 
-#include <QFileInfo>
-
 namespace sadna {
 namespace {
 
@@ -43,8 +41,6 @@ QList<Payload> openingEvents(const Run &run, const Journal &journal, const Gatek
 // Whatever can be checked is checked before anything is logged.
 Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
 {
-    if (!QFileInfo(run.conversation.project).isDir())
-        return fail(Tr::tr("The project folder %1 does not exist.").arg(run.conversation.project), ErrorKind::Usage);
     Gatekeeper gatekeeper(run.conversation, run.options.settings, journal, run.control, run.isAttended);
     SADNA_TRY(gatekeeper.refresh());
     const ProjectSettings settings = gatekeeper.policy()->settings();

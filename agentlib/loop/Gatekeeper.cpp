@@ -2,6 +2,8 @@
 
 #include "agentlib/policy/SettingsFile.h"
 
+#include <QFileInfo>
+
 namespace sadna {
 namespace {
 
@@ -28,6 +30,12 @@ Result<> Gatekeeper::refresh()
 {
     for (const QString &rule : m_control.takeRevokedGrants())
         SADNA_TRY(m_journal.append({GrantRevoked{rule}}));
+    // Or the next Write would make an empty one in its place, and the agent would work on in that.
+    if (!QFileInfo(m_conversation.project).isDir())
+        return fail(Tr::tr("The project folder %1 does not exist. If it was moved or unmounted, put it back and carry "
+                           "on.")
+                        .arg(m_conversation.project),
+                    ErrorKind::Usage);
     const Result<ProjectSettings> stored = loadSettings(m_conversation.project);
     SADNA_TRY(stored);
     const ProjectSettings settings = stored->overriddenBy(m_overrides);
