@@ -8,9 +8,10 @@ void RunSummary::apply(const Event &event, const ConversationState &state)
         *this = {event.seq, event.timeMs};
     if (startSeq == 0)
         return;
-    if (const qsizetype index = state.stepIndexOf(event); index >= 0 && state.steps()[index].charge) {
+    if (const qsizetype index = state.stepIndexOf(event);
+        index >= 0 && (event.as<Reply>() || event.as<RequestFailed>())) {
         const Step &request = state.steps()[index];
-        spending += *request.charge;
+        spending += request.charge.value_or(Charge());
         modelMs += qMax<qint64>(0, request.time.endMs - request.time.startMs);
     }
     if (!event.line.isEmpty())
