@@ -30,3 +30,9 @@ sadna_add_tests(window-tests WindowMain.cpp ui benchmarks)
 target_link_libraries(window-tests PRIVATE ui)
 target_precompile_headers(window-tests PRIVATE ${SADNA_ENGINE_HEADERS} <QtWidgets> <QTest>)
 add_dependencies(window-tests sadna-cli sadna)
+
+# What StartBenchmark compares the window with.
+add_executable(bare-window baseline/main.cpp)
+set_target_properties(bare-window PROPERTIES AUTOMOC OFF)
+target_link_libraries(bare-window PRIVATE Qt6::Widgets ${QSCINTILLA_LIBRARY})
+add_dependencies(window-tests bare-window)
