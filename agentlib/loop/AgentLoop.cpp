@@ -59,7 +59,10 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
     SADNA_TRY(schema);
     run.conversation.servers = mcp::ServerPool::of(run.conversation.project, run.options.mcpServers);
     Result<Toolbox> tools = runTools(run, makeSubagentTool(run, journal), settings);
-    SADNA_TRY(tools);
+        SADNA_TRY(tools);
+    if (request.onlyChecks)
+        return {};
+
     const Result<Prompt> prompt =
         request.onlyCompacts ? Prompt() : expandPrompt(run, *gatekeeper.policy(), request.prompt);
     SADNA_TRY(prompt);
@@ -100,7 +103,7 @@ Result<> runAgent(Conversation &conversation, RunRequest request, RunControl &co
         observer.onEvents(state.events().sliced(knownEvents));
     else if (state.lastSeq() == 0 && request.onlyCompacts)
         return fail(Tr::tr("There is nothing to compact yet."), ErrorKind::Usage);
-    else if (state.lastSeq() == 0 && isEmpty(request.prompt))
+    else if (state.lastSeq() == 0 && isEmpty(request.prompt) && !request.onlyChecks)
         return fail(Tr::tr("The prompt is empty."), ErrorKind::Usage);
     Run run{conversation, request.options, control, observer.isAttended, Budget(state)};
     Journal journal(**writer, observer);
