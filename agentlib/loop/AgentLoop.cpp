@@ -59,7 +59,7 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
     SADNA_TRY(schema);
     run.conversation.servers = mcp::ServerPool::of(run.conversation.project, run.options.mcpServers);
     Result<Toolbox> tools = runTools(run, makeSubagentTool(run, journal), settings);
-        SADNA_TRY(tools);
+    SADNA_TRY(tools);
     if (request.onlyChecks)
         return {};
 

@@ -18,7 +18,6 @@ struct RunRequest {
     ConversationState known;   // what the caller has of the log already
     bool onlyCompacts = false; // then the prompt says what the summary should dwell on
     bool onlyChecks = false;   // fails as the run would at its start, and logs nothing
-
 };
 
 // Blocks the calling thread. How the run ended is its last event; an error here is one that could not be logged.
