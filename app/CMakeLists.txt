@@ -13,7 +13,8 @@ target_link_libraries(sadna-convert PRIVATE Qt6::Gui PkgConfig::gumbo)
 sadna_sources(sources cli)
 add_executable(sadna-cli ${sources})
 sadna_join_by_folder(sadna-cli)
-target_link_libraries(sadna-cli PRIVATE agentlib)
+# Qt hands each chunk of a reply to another thread to free, for which the C library's allocator makes both wait.
+target_link_libraries(sadna-cli PRIVATE PkgConfig::jemalloc agentlib)
 target_precompile_headers(sadna-cli PRIVATE ${SADNA_ENGINE_HEADERS})
 
 sadna_sources(sources window)
