@@ -1,6 +1,7 @@
 #include "ui/changes/ExternalEditor.h"
 
 #include "agentlib/core/Async.h"
+#include "agentlib/providers/Connection.h"
 #include "ui/WindowState.h"
 
 #include <QInputDialog>
@@ -25,6 +26,17 @@ QStringList installedEditors()
     return commands;
 }
 
+QProcessEnvironment environmentWithoutKeys()
+{
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &key : {u"ANTHROPIC_API_KEY"_s, u"ANTHROPIC_AUTH_TOKEN"_s, u"OPENAI_API_KEY"_s})
+        environment.remove(key);
+    const Connections connections = listConnections().value_or(Connections());
+    for (const Connection &connection : connections.all)
+        environment.remove(connection.keyVariable);
+    return environment;
+}
+
 // The path goes in after the command has been split, and no shell sees it.
 Result<> startEditor(const QString &command, const QString &path, int line)
 {
@@ -34,10 +46,7 @@ Result<> startEditor(const QString &command, const QString &path, int line)
     QProcess editor;
     editor.setProgram(words.takeFirst());
     editor.setArguments(words.replaceInStrings(u"{line}"_s, QString::number(line)).replaceInStrings(u"{file}"_s, path));
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    for (const QString &key : {u"ANTHROPIC_API_KEY"_s, u"ANTHROPIC_AUTH_TOKEN"_s, u"OPENAI_API_KEY"_s})
-        environment.remove(key);
-    editor.setProcessEnvironment(environment);
+    editor.setProcessEnvironment(environmentWithoutKeys());
     if (!editor.startDetached())
         return fail(
             ExternalEditor::tr("Cannot start %1. Name another under File > Choose editor.").arg(editor.program()));
