@@ -3,6 +3,7 @@
 #include "ui/theme/StatusLook.h"
 
 #include <QComboBox>
+#include <QKeyEvent>
 #include <QLineEdit>
 
 namespace sadna {
@@ -58,6 +59,18 @@ void FilterStrip::reset()
         m_tool->model()->removeRows(fixedToolChoices, m_tool->count() - fixedToolChoices);
     }
     announce();
+}
+
+// Esc must not reach the window, where it stops the run.
+bool FilterStrip::event(QEvent *event)
+{
+    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress;
+    if (!isKey || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Escape)
+        return Strip::event(event);
+    event->accept();
+    if (event->type() == QEvent::KeyPress)
+        emit dismissed();
+    return true;
 }
 
 void FilterStrip::announce()

@@ -23,6 +23,11 @@ public:
 signals:
     void changed(const sadna::StepFilter &filter);
 
+    void dismissed();
+
+protected:
+    bool event(QEvent *event) override;
+
 private:
     void announce();
 

@@ -84,9 +84,11 @@ StyledText filesOf(const Step &call, const QString &project)
         text += StyledText{aside(!change.before ? Tr::tr("created")
                                  : change.after ? Tr::tr("changed")
                                                 : Tr::tr("deleted")),
-                           {u' ' + displayPath(change.path, project)},
-                           {u" +%1"_s.arg(change.linesAdded), {Color::Success}},
-                           {u" −%1\n"_s.arg(change.linesRemoved), {Color::Danger}}};
+                           {u' ' + displayPath(change.path, project)}};
+        if (change.linesAdded + change.linesRemoved > 0)
+            text += StyledText{{u" +%1"_s.arg(change.linesAdded), {Color::Success}},
+                               {u" −%1"_s.arg(change.linesRemoved), {Color::Danger}}};
+        text.append({u"\n"_s});
     }
     return text.isEmpty() ? StyledText{aside(Tr::tr("No file changes were recorded for this call."))} : text;
 }

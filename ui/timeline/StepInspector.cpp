@@ -14,11 +14,18 @@ StepInspector::StepInspector(const ShownConversation &conversation, QWidget *par
               makeAction(this, "inspectResult", tr("Inspect the result"), u"Alt+6"_s),
               makeAction(this, "inspectFiles", tr("Inspect the files changed"), u"Alt+7"_s),
               makeAction(this, "inspectDecision", tr("Inspect the decision"), u"Alt+8"_s)},
-      m_strip(new Strip), m_summary(new PlainLabel({}, Color::Muted)), m_text(new StyledTextView)
+      m_strip(new Strip), m_summary(new PlainLabel({}, Color::Muted)), m_wholeSummary(new PlainLabel({}, Color::Muted)),
+      m_text(new StyledTextView)
 {
     m_summary->setObjectName("stepSummary");
     m_summary->setFont(smallFont());
     m_summary->setElided(true);
+    m_wholeSummary->setObjectName("wholeStepSummary");
+    m_wholeSummary->setFont(smallFont());
+    m_wholeSummary->setWordWrap(true);
+    m_wholeSummary->setContentsMargins(12, 4, 12, 0);
+    m_wholeSummary->setBackgroundRole(QPalette::Base);
+    m_wholeSummary->setAutoFillBackground(true);
     m_text->setObjectName("stepDetails");
     m_text->setAccessibleName(tr("Details of the step"));
     m_text->hide();
@@ -35,6 +42,7 @@ StepInspector::StepInspector(const ShownConversation &conversation, QWidget *par
     }
     QVBoxLayout *column = makeColumn(this);
     column->addWidget(m_strip);
+    column->addWidget(m_wholeSummary);
     column->addWidget(m_text, 1);
 
     connect(group, &QActionGroup::triggered, this, &StepInspector::refresh);
@@ -47,6 +55,24 @@ StepInspector::StepInspector(const ShownConversation &conversation, QWidget *par
             refresh();
     });
     refresh();
+}
+
+void StepInspector::toggle()
+{
+    const auto open = std::ranges::find_if(m_pages, &QAction::isChecked);
+    (open == m_pages.end() ? m_pages[int(DetailPage::Result)] : *open)->trigger();
+}
+
+void StepInspector::resizeEvent(QResizeEvent * /*event*/)
+{
+    fitSummary();
+}
+
+void StepInspector::fitSummary()
+{
+    m_strip->layout()->activate();
+    m_wholeSummary->setText(m_summary->text());
+    m_wholeSummary->setVisible(!m_text->isHidden() && m_summary->width() < m_summary->sizeHint().width());
 }
 
 void StepInspector::refresh()
@@ -71,6 +97,7 @@ void StepInspector::refresh()
     m_text->setVisible(open.has_value());
     setMaximumHeight(open ? QWIDGETSIZE_MAX : m_strip->sizeHint().height());
     setHidden(selected < 0);
+    fitSummary();
     if (open) {
         m_text->setSource([page = *open, step, ending = state.events()[step.lastSeq - 1], project = state.project()] {
             return stepDetails(page, step, ending, project);

@@ -21,17 +21,25 @@ public:
 
     void addButton(QPushButton *button) { m_strip->row()->addWidget(button); }
 
+    // Opens the result or, if a page is open, closes it.
+    void toggle();
+
 signals:
     void openChanged(bool open);
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void refresh();
+    void fitSummary();
 
     const ShownConversation &m_conversation;
     QList<QAction *> m_pages;
     QList<QPushButton *> m_buttons;
     Strip *m_strip;
     PlainLabel *m_summary;
+    PlainLabel *m_wholeSummary; // above an open page, where the strip is too narrow for it
     StyledTextView *m_text;
 };
 

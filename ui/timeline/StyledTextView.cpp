@@ -23,24 +23,55 @@ QTextCharFormat formatOf(const TextLook &look, const Shades &shades)
     return format;
 }
 
-std::shared_ptr<QTextDocument> buildDocument(const StyledText &runs, const Shades &shades)
+// Decides where a document's blocks end. Each block costs the window's thread a little when the document is shown, and
+// one in view is laid out whole. So very many lines share blocks, and an endless line is broken.
+class BlockCutter
 {
-    // A block is laid out whole, so an endless line is broken.
-    constexpr qsizetype longestBlock = 10'000;
+public:
+    explicit BlockCutter(const StyledText &runs)
+    {
+        constexpr qsizetype mostSingleLines = 10'000;
+        qsizetype lines = 0;
+        for (const TextRun &run : runs)
+            lines += run.text.count(u'\n');
+        m_shortestBlock = lines > mostSingleLines ? 2000 : 0;
+    }
+
+    QString cut(const QString &text)
+    {
+        constexpr qsizetype longestLine = 10'000;
+        QString result;
+        result.reserve(text.size());
+        for (const QChar character : text) {
+            if (character != u'\n' && m_inLine >= longestLine && !character.isLowSurrogate()) {
+                result += u'\n';
+                m_inLine = m_inBlock = 0;
+            }
+            const bool endsBlock = character == u'\n' && m_inBlock >= m_shortestBlock;
+            result += character == u'\n' && !endsBlock ? QChar(QChar::LineSeparator) : character;
+            m_inLine = character == u'\n' ? 0 : m_inLine + 1;
+            m_inBlock = endsBlock ? 0 : m_inBlock + 1;
+        }
+        return result;
+    }
+
+private:
+    qsizetype m_shortestBlock = 0;
+    qsizetype m_inLine = 0;
+    qsizetype m_inBlock = 0;
+};
+
+std::shared_ptr<QTextDocument> buildDocument(StyledText runs, const Shades &shades)
+{
+    for (TextRun &run : runs)
+        run.text = revealInvisible(run.text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n'));
     std::shared_ptr<QTextDocument> document(new QTextDocument, [](QTextDocument *done) { done->deleteLater(); });
     document->setUndoRedoEnabled(false);
     document->setDocumentMargin(10);
     QTextCursor cursor(document.get());
-    for (TextRun run : runs) {
-        const QString text = revealInvisible(run.text.replace("\r\n"_L1, "\n"_L1).replace(u'\r', u'\n'));
-        for (qsizetype done = 0; done < text.size();) {
-            if (cursor.positionInBlock() >= longestBlock)
-                cursor.insertBlock();
-            const QString piece = leftWhole(QStringView(text).sliced(done), longestBlock);
-            cursor.insertText(piece, formatOf(run.look, shades));
-            done += piece.size();
-        }
-    }
+    BlockCutter blocks(runs);
+    for (const TextRun &run : std::as_const(runs))
+        cursor.insertText(blocks.cut(run.text), formatOf(run.look, shades));
     document->moveToThread(QCoreApplication::instance()->thread());
     return document;
 }

@@ -1,6 +1,5 @@
 #include "ui/timeline/TimelineModel.h"
 
-#include "agentlib/core/StepTree.h"
 #include "ui/ShownConversation.h"
 #include "ui/theme/PlainLabel.h"
 #include "ui/theme/StatusLook.h"
@@ -21,55 +20,28 @@ TimelineModel::TimelineModel(const ShownConversation &conversation, QObject *par
 void TimelineModel::startOver()
 {
     m_filter = {};
-    m_filtering.discard();
     m_tree = &m_trees.of(m_conversation);
-    absorb();
-    listUnfolded();
+    if (!loadInBackground())
+        m_tree->catchUp(m_conversation.state());
+    list();
 }
 
-// Returns the rows that the new events add.
-QList<TimelineModel::Row> TimelineModel::absorb()
+bool TimelineModel::loadInBackground()
 {
-    const ConversationState &state = m_conversation.state();
-    QList<Row> added;
-    while (m_tree->eventCount < state.events().size()) {
-        const Event &event = state.events()[m_tree->eventCount++];
-        m_tree->axis.apply(event);
-        if (const auto *run = event.as<RunStarted>())
-            m_tree->runModel = run->model;
-        if (isTurningPoint(state, event))
-            added.append({m_tree->stepCount, event.seq,
-                          event.line.isEmpty() ? -1 : state.indexOfCall(event.line.section(u'/', 0, 0))});
-        while (m_tree->stepCount < state.steps().size() && state.steps()[m_tree->stepCount].firstSeq <= event.seq)
-            added.append(absorbStep());
-    }
-    for (const Row &row : std::as_const(added))
-        m_tree->all.insert(placeOf(m_tree->all, row), row);
-    return added;
+    return m_loading.takesOver(tree(), m_conversation.state(), this, [this](const TimelineTree &loaded) {
+        static_cast<TimelineTree &>(*m_tree) = loaded;
+        if (!loadInBackground())
+            m_tree->catchUp(m_conversation.state());
+        list();
+    });
 }
 
-TimelineModel::Row TimelineModel::absorbStep()
+TimelineRow TimelineModel::rowFor(qsizetype step) const
 {
-    const Row row = rowFor(m_tree->stepCount++);
-    const Step &step = m_conversation.state().steps()[row.step];
-    if (row.parent >= 0)
-        m_tree->parents.insert(row.parent);
-    if (step.kind == Step::Kind::Call) {
-        ++m_tree->callCount;
-        if (!m_tree->toolNames.contains(step.toolName))
-            m_tree->toolNames.append(step.toolName);
-    } else if (step.model != m_tree->runModel && !m_tree->runModel.isEmpty()) {
-        m_tree->otherModels.insert(row.step);
-    }
-    return row;
+    return TimelineRow::ofStep(m_conversation.state(), step);
 }
 
-TimelineModel::Row TimelineModel::rowFor(qsizetype step) const
-{
-    return {step, 0, parentStep(m_conversation.state(), step)};
-}
-
-int TimelineModel::depthOf(const Row &row) const
+int TimelineModel::depthOf(const TimelineRow &row) const
 {
     int depth = 0;
     for (qsizetype call = row.parent; call >= 0; call = rowFor(call).parent)
@@ -77,29 +49,7 @@ int TimelineModel::depthOf(const Row &row) const
     return depth;
 }
 
-// As in a tree: a call, then what stands under it, then the next.
-bool TimelineModel::isBefore(Row first, Row second) const
-{
-    // A parent has a lower index than anything under it, so the row with the later parent is the one to climb from.
-    bool secondClimbed = false;
-    while (first.parent != second.parent) {
-        secondClimbed = second.parent > first.parent;
-        Row &deeper = secondClimbed ? second : first;
-        deeper = rowFor(deeper.parent);
-    }
-    const auto key = [](const Row &row) { return std::tuple(row.step, row.bandSeq == 0, row.bandSeq); };
-    return key(first) == key(second) ? secondClimbed : key(first) < key(second);
-}
-
-int TimelineModel::placeOf(const QList<Row> &rows, const Row &row) const
-{
-    const auto isEarlier = [&](const Row &other) { return isBefore(other, row); };
-    if (rows.isEmpty() || isEarlier(rows.last()))
-        return int(rows.size());
-    return int(std::ranges::partition_point(rows, isEarlier) - rows.begin());
-}
-
-bool TimelineModel::isUnderFold(const Row &row) const
+bool TimelineModel::isUnderFold(const TimelineRow &row) const
 {
     for (qsizetype call = row.parent; call >= 0; call = rowFor(call).parent) {
         if (isFolded(call))
@@ -116,7 +66,7 @@ void TimelineModel::setFolded(qsizetype call, bool folded)
         m_tree->folded.insert(call);
     else
         m_tree->folded.remove(call);
-    listUnfolded();
+    list();
 }
 
 void TimelineModel::unfoldAbove(qsizetype step)
@@ -125,32 +75,53 @@ void TimelineModel::unfoldAbove(qsizetype step)
         setFolded(call, false);
 }
 
-void TimelineModel::listUnfolded()
+void TimelineModel::list()
 {
-    QList<Row> rows = m_tree->all;
+    m_filtering.discard();
+    if (isFiltered())
+        return listFiltered();
+    QList<TimelineRow> rows = m_tree->rows;
     if (!m_tree->folded.isEmpty())
-        rows.removeIf([this](const Row &row) { return isUnderFold(row); });
+        rows.removeIf([this](const TimelineRow &row) { return isUnderFold(row); });
     replaceRows(rows);
 }
 
-void TimelineModel::insert(const Row &row)
+void TimelineModel::listFiltered()
 {
-    const int place = placeOf(m_rows, row);
+    const auto search = [filter = m_filter, rows = m_tree->rows, steps = m_conversation.state().steps()] {
+        QList<TimelineRow> accepted = rows;
+        accepted.removeIf([&](const TimelineRow &row) { return row.bandSeq > 0 || !filter.accepts(steps[row.step]); });
+        return accepted;
+    };
+    m_filtering.await(
+        QtConcurrent::run(search), this,
+        [this, seenEvents = m_tree->eventCount, seenSteps = m_tree->stepCount](const QList<TimelineRow> &rows) {
+            replaceRows(rows);
+            refilterSince(seenEvents, seenSteps);
+        });
+}
+
+void TimelineModel::insert(const TimelineRow &row)
+{
+    const int place = row.placeAmong(m_rows, m_conversation.state());
     beginInsertRows({}, place, place);
     m_rows.insert(place, row);
     endInsertRows();
 }
 
-void TimelineModel::takeEvents(const QList<Event> &events)
+void TimelineModel::takeEvents()
 {
+    if (isLoading() || loadInBackground())
+        return emit updated();
+    const qsizetype firstNewEvent = m_tree->eventCount;
     const qsizetype firstNewStep = m_tree->stepCount;
-    const QList<Row> added = absorb();
+    const QList<TimelineRow> added = m_tree->catchUp(m_conversation.state());
     if (isFiltered()) {
-        refilterSince(events, firstNewStep);
+        refilterSince(firstNewEvent, firstNewStep);
     } else if (m_rows.isEmpty()) {
-        listUnfolded();
+        list();
     } else {
-        for (const Row &row : added) {
+        for (const TimelineRow &row : added) {
             if (!isUnderFold(row))
                 insert(row);
         }
@@ -158,11 +129,12 @@ void TimelineModel::takeEvents(const QList<Event> &events)
     emit updated();
 }
 
-void TimelineModel::refilterSince(const QList<Event> &events, qsizetype firstNewStep)
+void TimelineModel::refilterSince(qsizetype firstEvent, qsizetype firstStep)
 {
-    for (const Event &event : events)
-        refilter(m_conversation.state().stepIndexOf(event));
-    for (qsizetype step = firstNewStep; step < m_tree->stepCount; ++step)
+    const ConversationState &state = m_conversation.state();
+    for (qsizetype event = firstEvent; event < m_tree->eventCount; ++event)
+        refilter(state.stepIndexOf(state.events()[event]));
+    for (qsizetype step = firstStep; step < m_tree->stepCount; ++step)
         refilter(step);
 }
 
@@ -183,27 +155,11 @@ void TimelineModel::refilter(qsizetype step)
 
 void TimelineModel::setFilter(const StepFilter &filter)
 {
-    if (std::exchange(m_filter, filter) == filter)
-        return;
-    m_filtering.discard();
-    if (!isFiltered())
-        return listUnfolded();
-
-    const auto search = [filter, rows = m_tree->all, steps = m_conversation.state().steps()] {
-        QList<Row> accepted = rows;
-        accepted.removeIf([&](const Row &row) { return row.bandSeq > 0 || !filter.accepts(steps[row.step]); });
-        return accepted;
-    };
-    const ConversationState &state = m_conversation.state();
-    m_filtering.await(
-        QtConcurrent::run(search), this,
-        [this, &state, seenEvents = state.events().size(), seenSteps = m_tree->stepCount](const QList<Row> &rows) {
-            replaceRows(rows);
-            refilterSince(state.events().sliced(seenEvents), seenSteps);
-        });
+    if (std::exchange(m_filter, filter) != filter)
+        list();
 }
 
-void TimelineModel::replaceRows(const QList<Row> &rows)
+void TimelineModel::replaceRows(const QList<TimelineRow> &rows)
 {
     beginResetModel();
     m_rows = rows;
@@ -215,7 +171,7 @@ int TimelineModel::rowOfStep(qsizetype step) const
 {
     if (step < 0)
         return -1;
-    const int place = placeOf(m_rows, rowFor(step));
+    const int place = rowFor(step).placeAmong(m_rows, m_conversation.state());
     return place < m_rows.size() && m_rows[place].step == step && m_rows[place].bandSeq == 0 ? place : -1;
 }
 
@@ -229,17 +185,20 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
     if (role != Qt::DisplayRole && role != Qt::ToolTipRole)
         return {};
     const ConversationState &state = m_conversation.state();
-    const Row shown = row(index.row());
+    const TimelineRow shown = row(index.row());
     if (shown.bandSeq > 0) {
         const QString text = turningPointText(state.events()[shown.bandSeq - 1]);
         return role == Qt::ToolTipRole ? plainToolTip(text) : titleFromPrompt(text);
     }
     const Step &step = state.steps()[shown.step];
-    const QString subject = stepSubject(step, state.project(), isOtherModel(shown.step));
+    const QString subject = stepSubject(step, state.project(), m_tree->otherModels.contains(shown.step));
     if (role == Qt::ToolTipRole)
-        return plainToolTip(subject + u'\n' + stepSummary(step));
-    const QString text =
-        QStringList{stepName(step), subject, statusLook(step.status).name, stepFigure(step)}.join(u", "_s);
+        return plainToolTip(subject + u'\n' + stepSummary(step) +
+                            (state.isRewound(step.firstSeq) ? u" · "_s + tr("rewound") : QString()));
+    QStringList parts = {stepName(step), subject, statusLook(step.status).name, stepFigure(step)};
+    if (state.isRewound(step.firstSeq))
+        parts.append(tr("rewound"));
+    const QString text = parts.join(u", "_s);
     return shown.parent < 0 ? text : tr("In %1: %2").arg(stepName(state.steps()[shown.parent]), text);
 }
 

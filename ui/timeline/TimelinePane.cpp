@@ -49,6 +49,11 @@ TimelinePane::TimelinePane(ShownConversation &conversation, QWidget *parent)
 
     connect(m_model, &TimelineModel::updated, this, &TimelinePane::showTotals);
     connect(m_filterStrip, &FilterStrip::changed, m_model, &TimelineModel::setFilter);
+    connect(m_filterStrip, &FilterStrip::dismissed, this, [this] {
+        m_filter->setChecked(false);
+        m_view->setFocus();
+    });
+    connect(m_view, &WaterfallView::inspectionRequested, m_inspector, &StepInspector::toggle);
     connect(m_inspector, &StepInspector::openChanged, this, &TimelinePane::makeRoomForInspector);
     connect(&conversation, &ShownConversation::replaced, this, [this] {
         m_filterStrip->reset();
@@ -131,9 +136,13 @@ void TimelinePane::moveSelection(int direction)
 
 void TimelinePane::showTotals()
 {
-    const TimeAxis &axis = m_model->axis();
+    // What is on the screen stays for the moment that it takes, rather than flicker.
+    m_view->viewport()->setUpdatesEnabled(!m_model->isLoading());
+    if (m_model->isLoading())
+        return;
+    const TimeAxis &axis = m_model->tree().axis;
     const int rows = m_model->rowCount();
-    QStringList parts = {tr("%Ln call(s)", nullptr, m_model->callCount()), formatDuration(axis.workingMs())};
+    QStringList parts = {tr("%Ln call(s)", nullptr, m_model->tree().callCount), formatDuration(axis.workingMs())};
     if (axis.waitingMs() > 0)
         parts.append(tr("%1 waiting for you").arg(formatDuration(axis.waitingMs())));
     if (m_model->isFiltered())
@@ -147,7 +156,7 @@ void TimelinePane::showTotals()
     m_splitter->setVisible(rows > 0);
     m_previous->setEnabled(rows > 0);
     m_next->setEnabled(rows > 0);
-    m_filterStrip->setToolNames(m_model->toolNames());
+    m_filterStrip->setToolNames(m_model->tree().toolNames);
     showStepping();
 }
 

@@ -37,7 +37,14 @@ WaterfallView::WaterfallView(ShownConversation &conversation, TimelineModel &mod
     const auto repaint = [this] { viewport()->update(); };
     connect(&m_nextFrame, &QTimer::timeout, this, repaint);
     connect(&model, &TimelineModel::updated, this, repaint);
-    connect(&conversation, &ShownConversation::runningChanged, this, repaint);
+    connect(&conversation, &ShownConversation::runningChanged, this, [this] {
+        // A new run is to be seen, wherever the user was looking before.
+        if (m_conversation.isRunning()) {
+            scrollToBottom();
+            m_followsEnd = true;
+        }
+        viewport()->update();
+    });
     connect(&conversation, &ShownConversation::steppingChanged, this, repaint);
     connect(&conversation, &ShownConversation::stepSelected, this, [this] {
         m_model.unfoldAbove(m_conversation.selectedStep());
@@ -80,9 +87,11 @@ void WaterfallView::fold(qsizetype call, bool folded)
 
 void WaterfallView::keyPressEvent(QKeyEvent *event)
 {
+    if (currentIndex().isValid() && event->matches(QKeySequence::InsertParagraphSeparator))
+        return emit inspectionRequested();
     if (!currentIndex().isValid() || (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right))
         return RowView::keyPressEvent(event);
-    const TimelineModel::Row row = m_model.row(currentIndex().row());
+    const TimelineRow row = m_model.row(currentIndex().row());
     const bool folds = (event->key() == Qt::Key_Left) != isRightToLeft();
     if (m_model.hasSteps(row.step) && m_model.isFolded(row.step) != folds)
         fold(row.step, folds);
@@ -98,10 +107,16 @@ void WaterfallView::mousePressEvent(QMouseEvent *event)
     RowView::mousePressEvent(event);
     if (index < 0 || event->button() != Qt::LeftButton)
         return;
-    const TimelineModel::Row row = m_model.row(index);
+    const TimelineRow row = m_model.row(index);
     const int nameEnd = rowMargin + nestingIndent * (m_model.depthOf(row) + 2) + m_nameWidth;
     if (row.bandSeq == 0 && m_model.hasSteps(row.step) && point.x() < nameEnd)
         fold(row.step, !m_model.isFolded(row.step));
+}
+
+void WaterfallView::mouseDoubleClickEvent(QMouseEvent *event)
+{
+    if (event->button() == Qt::LeftButton && currentIndex().isValid() && indexAt(event->pos()) == currentIndex())
+        emit inspectionRequested();
 }
 
 void WaterfallView::scrollContentsBy(int dx, int dy)
@@ -112,7 +127,8 @@ void WaterfallView::scrollContentsBy(int dx, int dy)
 
 WaterfallView::Extent WaterfallView::extentOf(const TimeSpan &span) const
 {
-    return {m_model.axis().position(span.startMs), span.endMs > 0 ? m_model.axis().position(span.endMs) : m_now};
+    return {m_model.tree().axis.position(span.startMs),
+            span.endMs > 0 ? m_model.tree().axis.position(span.endMs) : m_now};
 }
 
 void WaterfallView::fitScale()
@@ -138,18 +154,18 @@ void WaterfallView::paintEvent(QPaintEvent *event)
 {
     // Between frames the present stands still, so that a row repainted alone keeps the scale of the others.
     if (event->rect() == viewport()->rect()) {
-        m_now = m_model.axis().positionOfNow(m_conversation.isRunning() ? QDateTime::currentMSecsSinceEpoch() : 0);
+        m_now = m_model.tree().axis.positionOfNow(m_conversation.isRunning() ? QDateTime::currentMSecsSinceEpoch() : 0);
         fitScale();
     }
     RowView::paintEvent(event);
-    if (m_conversation.isRunning() && !m_model.axis().isWaiting() && !m_nextFrame.isActive())
+    if (m_conversation.isRunning() && !m_model.tree().axis.isWaiting() && !m_nextFrame.isActive())
         m_nextFrame.start();
 }
 
 void WaterfallView::paintRow(QPainter &painter, const QRect &area, int row)
 {
     const ConversationState &state = m_conversation.state();
-    const TimelineModel::Row shown = m_model.row(row);
+    const TimelineRow shown = m_model.row(row);
     const qint64 seq = shown.bandSeq > 0 ? shown.bandSeq : state.steps()[shown.step].firstSeq;
     if (state.isRewound(seq) || (m_conversation.isStepping() && shown.step > m_conversation.selectedStep()))
         painter.setOpacity(0.4);
@@ -167,7 +183,7 @@ void WaterfallView::paintRow(QPainter &painter, const QRect &area, int row)
         paintStep(painter, pieces, shown);
 }
 
-void WaterfallView::paintStep(QPainter &painter, RowPainter &pieces, const TimelineModel::Row &row) const
+void WaterfallView::paintStep(QPainter &painter, RowPainter &pieces, const TimelineRow &row) const
 {
     const ConversationState &state = m_conversation.state();
     const Step &step = state.steps()[row.step];
@@ -198,7 +214,7 @@ void WaterfallView::paintStep(QPainter &painter, RowPainter &pieces, const Timel
     }
     pieces.takeEnd(8);
     const bool isPath = step.input.contains("file_path"_L1);
-    pieces.startText(stepSubject(step, state.project(), m_model.isOtherModel(row.step)),
+    pieces.startText(stepSubject(step, state.project(), m_model.tree().otherModels.contains(row.step)),
                      isRequest ? smallFont() : monoFont(), isRequest ? Color::Muted : Color::Text, 0,
                      isPath ? Qt::ElideLeft : Qt::ElideRight);
 }

@@ -17,12 +17,17 @@ class WaterfallView : public RowView
 public:
     WaterfallView(ShownConversation &conversation, TimelineModel &model, QWidget *parent = nullptr);
 
+signals:
+    // By Enter or a double click, for the selected step.
+    void inspectionRequested();
+
 protected:
     void paintEvent(QPaintEvent *event) override;
     void paintRow(QPainter &painter, const QRect &area, int row) override;
     void scrollContentsBy(int dx, int dy) override;
     void keyPressEvent(QKeyEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
+    void mouseDoubleClickEvent(QMouseEvent *event) override;
 
 private:
     struct Extent {
@@ -33,7 +38,7 @@ private:
     Extent extentOf(const TimeSpan &span) const;
     void fitScale();
     void paintBand(RowPainter &pieces, const Event &event) const;
-    void paintStep(QPainter &painter, RowPainter &pieces, const TimelineModel::Row &row) const;
+    void paintStep(QPainter &painter, RowPainter &pieces, const TimelineRow &row) const;
     void paintBars(QPainter &painter, const QRect &lane, const Step &step) const;
     void markSelectedStep();
     void fold(qsizetype call, bool folded);

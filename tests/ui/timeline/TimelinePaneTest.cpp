@@ -4,6 +4,7 @@
 
 #include <QAccessible>
 #include <QComboBox>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QScrollBar>
 #include <QSlider>
@@ -182,6 +183,17 @@ private slots:
         EVENTUALLY_CONTAINS(details(fixture), "changed a.py");
     }
 
+    void theInspectorShowsAllOfAResultOfVeryManyLines()
+    {
+        PaneFixture fixture;
+        const QString output = numberedLines(30'000);
+        fixture.script.call("Bash", {}, {}, {.text = output});
+        fixture.publish();
+        fixture.shown.selectStep(1);
+        fixture.trigger("inspectResult");
+        EVENTUALLY(details(fixture) == output);
+    }
+
     void steppingShowsTheChangesAndCostSoFar()
     {
         PaneFixture fixture;
@@ -203,6 +215,64 @@ private slots:
         QCOMPARE(fixture.text("conversationCost"), "$0.020");
     }
 
+    void aRowHasItsStatusDurationTokensAndCostAsItGoes()
+    {
+        PaneFixture fixture;
+        fixture.script.startRun("Build");
+        const QString id = fixture.script.ask("Bash", {{"command", "make"}},
+                                              {.usage = {.input = 2000, .output = 50}, .cost = Money::fromUsd(0.02)});
+        const auto callRowAfter = [&](const Payload &payload) {
+            fixture.script.add(payload);
+            fixture.publish();
+            fixture.script.wait(3000);
+            return fixture.rows("timeline").last();
+        };
+        QCOMPARE(callRowAfter(PermissionAsked{id}), "Bash, make, Waiting for you, Waiting");
+        callRowAfter(PermissionDecided{.callId = id, .allowed = true});
+        QCOMPARE(callRowAfter(ToolStarted{id}), "Bash, make, Running, Running");
+        VERIFY_CONTAINS(callRowAfter(ToolFinished{id}), "Bash, make, Done, 3");
+        QCOMPARE(fixture.rows("timeline").at(1), "Model, 2k in · 50 out, Done, $0.020");
+        VERIFY_CONTAINS(fixture.text("timelineTotals"), QRegularExpression("3(.0)? s waiting for you"));
+        callRowAfter(Rewound{1});
+        VERIFY_CONTAINS(fixture.rows("timeline").at(1), "rewound");
+    }
+
+    void enterOpensTheInspectorAndEscapeEndsTheFilter()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.clickRow("timeline", "make test");
+        QTest::keyClick(fixture.find<QWidget>("timeline"), Qt::Key_Return);
+        EVENTUALLY_EQUAL(details(fixture), "1 failed, needle\n");
+        QTest::keyClick(fixture.find<QWidget>("timeline"), Qt::Key_Return);
+        QVERIFY(!fixture.isShown("stepDetails"));
+
+        fixture.trigger("filterTimeline");
+        fixture.type("filterText", "needle");
+        EVENTUALLY_EQUAL(fixture.rows("timeline").size(), 1);
+        QTest::keyClick(fixture.find<QWidget>("filterText"), Qt::Key_Escape);
+        QVERIFY(!fixture.isShown("filterText"));
+        QCOMPARE(fixture.rows("timeline").size(), 7);
+    }
+
+    void aLongConversationMissesNothingThatHappensWhileItLoads()
+    {
+        PaneFixture fixture;
+        for (int call = 0; call < 1000; ++call)
+            fixture.script.call("Read", {});
+        fixture.publish();
+        fixture.shown.selectStep(1);
+        addThreeCalls(fixture);
+        EVENTUALLY_EQUAL(fixture.rows("timeline").size(), 2007);
+        QCOMPARE(fixture.find<QAbstractItemView>("timeline")->currentIndex().row(), 1);
+        EVENTUALLY_EQUAL(fixture.rows("changedFiles").size(), 1);
+
+        fixture.shown.show("another", &fixture.script.state());
+        fixture.trigger("filterTimeline");
+        fixture.find<QLineEdit>("filterText")->setText("needle");
+        EVENTUALLY_EQUAL(listedNames(fixture), QStringList({"Bash, make test…"}));
+    }
+
     void itFollowsNewStepsOnlyFromTheBottom()
     {
         PaneFixture fixture;
@@ -219,6 +289,9 @@ private slots:
         fixture.shown.selectStep(0);
         QVERIFY(grow());
         QCOMPARE(bar->value(), 0);
+        fixture.shown.setRunning(true);
+        QVERIFY(grow());
+        EVENTUALLY_EQUAL(bar->value(), bar->maximum());
     }
 };
 
