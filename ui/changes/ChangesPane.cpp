@@ -16,15 +16,17 @@
 namespace sadna {
 
 ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
-    : DockPane(tr("Changes"), parent), m_conversation(conversation), m_actions(this), m_hint(makeHint()),
-      m_splitter(new QSplitter(Qt::Vertical)), m_list(new ChangedFileList),
-      m_commentStrip(new Strip(Color::WarningFill, Qt::TopEdge)), m_commentCount(new PlainLabel)
+    : DockPane(tr("Changes"), parent), m_conversation(conversation), m_actions(this),
+      m_count(new PlainLabel({}, Color::Muted)), m_hint(makeHint()), m_splitter(new QSplitter(Qt::Vertical)),
+      m_list(new ChangedFileList), m_commentStrip(new Strip(Color::WarningFill, Qt::TopEdge)),
+      m_commentCount(new PlainLabel)
 {
     setObjectName("changesPane");
     setFocusProxy(m_list);
     m_hint->setObjectName("changesHint");
     m_splitter->setChildrenCollapsible(false);
     m_splitter->addWidget(m_list);
+    m_splitter->hide();
     body()->addWidget(m_hint, 1);
     body()->addWidget(m_splitter, 1);
     buildHeading();
@@ -36,6 +38,10 @@ ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
         m_wantedPath.clear();
         showFile(-1);
         rescope();
+        if (m_loading.isBusy()) {
+            m_changes = ScopedChanges();
+            listFiles();
+        }
         showComments();
     };
     connect(&conversation, &ShownConversation::replaced, this, startOver);
@@ -45,6 +51,7 @@ ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
 
     connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::updateActions);
     connect(m_list, &RowView::rowPicked, this, &ChangesPane::pickFile);
+    connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_listHeightIsUsers = true; });
     startOver();
 }
 
@@ -58,7 +65,10 @@ void ChangesPane::buildHeading()
     m_scopeButton->setMenu(new QMenu(this));
     m_scopeButton->menu()->addActions(m_actions.wholeConversation->actionGroup()->actions());
     heading()->addWidget(m_scopeButton);
-    heading()->addStretch();
+    m_count->setObjectName("changedFileCount");
+    m_count->setFont(smallFont());
+    m_count->setElided(true);
+    heading()->addWidget(m_count, 1);
     heading()->addWidget(buttonFor(m_actions.split, tr("Split")));
 }
 
@@ -151,21 +161,10 @@ std::optional<ChangeScope> ChangesPane::wantedScope() const
     return ChangeScope();
 }
 
-ChangeSet ChangesPane::changesIn(const ChangeScope &scope)
-{
-    const ConversationState &state = m_conversation.state();
-    if (scope != ChangeScope())
-        return {state, scope};
-    AllChanges &all = m_allChanges.of(m_conversation);
-    while (all.eventCount < state.events().size())
-        all.set.apply(state, state.events()[all.eventCount++]);
-    return all.set;
-}
-
 void ChangesPane::rescope()
 {
     const std::optional<ChangeScope> scope = wantedScope();
-    m_changes = changesIn(scope.value_or(ChangeScope{.lastSeq = 0}));
+    m_scope = scope.value_or(ChangeScope{.lastSeq = 0});
     const QString name = m_actions.wholeConversation->actionGroup()->checkedAction()->text();
     m_scopeButton->setText(m_conversation.isStepping() ? tr("Up to step %L1").arg(m_conversation.selectedStep() + 1)
                                                        : name);
@@ -175,25 +174,35 @@ void ChangesPane::rescope()
         m_hint->setText(tr("No files have changed yet. Each edit shows here as a diff."));
     else
         m_hint->setText(tr("No files changed in this part of the conversation."));
-    listFiles();
+    catchUp(m_scope == ChangeScope() ? m_wholeConversations.of(m_conversation) : ScopedChanges(m_scope),
+            m_wantedPath.isEmpty());
+}
+
+// Until a long scope is ready, the list stays as it is.
+void ChangesPane::catchUp(ScopedChanges changes, bool showsLatest)
+{
+    const ConversationState &state = m_conversation.state();
+    if (m_loading.takesOver(changes, state, this,
+                            [this, showsLatest](const ScopedChanges &loaded) { catchUp(loaded, showsLatest); }))
+        return;
+    changes.catchUp(state);
+    const bool isAsListed = changes.files().isSharedWith(files()) && (files().isEmpty() || currentFile());
+    if (showsLatest && !isAsListed && !changes.latestPath().isEmpty())
+        m_wantedPath = changes.latestPath();
+    if (changes.scope() == ChangeScope())
+        m_wholeConversations.of(m_conversation) = changes;
+    m_changes = std::move(changes);
+    if (!isAsListed)
+        listFiles();
 }
 
 void ChangesPane::takeEvents(const QList<Event> &events)
 {
-    bool changed = false;
-    bool scopeMayEnd = false;
-    for (const Event &event : events) {
-        scopeMayEnd |= event.as<RequestStarted>() != nullptr;
-        if (!m_changes.apply(m_conversation.state(), event))
-            continue;
-        changed = true;
-        if (m_followsEdits)
-            m_wantedPath = event.as<FileChanged>()->path;
-    }
-    if (scopeMayEnd && wantedScope().value_or(m_changes.scope()) != m_changes.scope())
+    const bool scopeMayEnd = std::ranges::any_of(events, &Event::as<RequestStarted>);
+    if (scopeMayEnd && wantedScope().value_or(m_scope) != m_scope)
         rescope();
-    else if (changed)
-        listFiles();
+    else if (!m_loading.isBusy())
+        catchUp(m_changes, m_followsEdits);
 }
 
 void ChangesPane::followStep()
@@ -203,7 +212,7 @@ void ChangesPane::followStep()
     const Step &step = m_conversation.state().steps()[m_conversation.selectedStep()];
     if (!step.changes.isEmpty())
         m_wantedPath = step.changes.first().path;
-    if (wantedScope() != m_changes.scope())
+    if (wantedScope() != m_scope)
         rescope();
     else if (const int row = m_list->rowOf(m_wantedPath); row >= 0)
         showFile(row);
@@ -211,27 +220,44 @@ void ChangesPane::followStep()
 
 void ChangesPane::listFiles()
 {
-    const int heightBefore = m_list->sizeHint().height();
+
     m_list->setFiles(m_changes.files(), m_conversation.state().project());
     const bool any = !files().isEmpty();
+    m_count->setText(any ? tr("%Ln file(s)", nullptr, int(files().size())) : QString());
     m_hint->setVisible(!any);
     m_splitter->setVisible(any);
 
-    const bool isFirst = any && !m_file;
-    if (isFirst) {
+    if (any && !m_file) {
         m_file = new FileChangeView(m_actions);
         m_splitter->addWidget(m_file);
         m_splitter->setStretchFactor(1, 1);
         connect(m_file, &FileChangeView::pageChanged, this, &ChangesPane::updateActions);
+        connect(m_file, &FileChangeView::reported, this, &ChangesPane::reported);
         connect(m_file, &FileChangeView::commented, this,
                 [this](const FileDiff &diff, const QList<int> &lines, const QString &text) {
                     m_comments[m_conversation.id()].set(diff, lines, text);
                     showComments();
                 });
     }
-    if (const int height = m_list->sizeHint().height(); isFirst || height != heightBefore)
-        m_splitter->setSizes({height, std::max(height, widget()->height() - height - m_splitter->handleWidth())});
+    fitList();
     showFile(any ? std::max(0, m_list->rowOf(m_wantedPath)) : -1);
+}
+
+// Whole rows, in at most two fifths of the pane: the diff needs the room more.
+void ChangesPane::fitList()
+{
+    if (!m_file || m_listHeightIsUsers)
+        return;
+    const int room = widget()->height() - m_splitter->handleWidth();
+    const int row = m_list->heightOfRows();
+    const int height = std::min(m_list->sizeHint().height(), std::max(1, room * 2 / 5 / row) * row);
+    m_splitter->setSizes({height, std::max(height, room - height)});
+}
+
+void ChangesPane::resizeEvent(QResizeEvent *event)
+{
+    DockPane::resizeEvent(event);
+    fitList();
 }
 
 void ChangesPane::showFile(int row)

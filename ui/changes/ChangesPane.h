@@ -1,10 +1,12 @@
 // What the agent changed in a step, for a prompt or in the whole conversation: the files, and the diff of one.
 #pragma once
 
+#include "ui/BackgroundFold.h"
 #include "ui/DockPane.h"
 #include "ui/KeptFolds.h"
 #include "ui/changes/ChangeActions.h"
 #include "ui/changes/ReviewComments.h"
+#include "ui/changes/ScopedChanges.h"
 
 class QSplitter;
 
@@ -33,22 +35,21 @@ signals:
     // How something that the user asked for went, for the status bar.
     void reported(const QString &message);
 
-private:
-    struct AllChanges {
-        qsizetype eventCount = 0;
-        ChangeSet set{ChangeScope()};
-    };
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
+private:
     void buildHeading();
     void buildCommentStrip();
     void connectActions();
 
     std::optional<ChangeScope> wantedScope() const;
-    ChangeSet changesIn(const ChangeScope &scope);
     void rescope();
+    void catchUp(ScopedChanges changes, bool showsLatest);
     void takeEvents(const QList<Event> &events);
     void followStep();
     void listFiles();
+    void fitList();
     void showFile(int row);
     void pickFile(int row);
     void showComments();
@@ -57,14 +58,18 @@ private:
 
     ShownConversation &m_conversation;
     ChangeActions m_actions;
-    KeptFolds<AllChanges> m_allChanges;
-    ChangeSet m_changes;
+    ChangeScope m_scope;     // what is listed, or about to be
+    ScopedChanges m_changes; // what is listed
+    KeptFolds<ScopedChanges> m_wholeConversations;
+    BackgroundFold m_loading;
     QString m_wantedPath;
     bool m_followsEdits = true; // until the user picks a file
     bool m_picking = false;
+    bool m_listHeightIsUsers = false;
     QHash<QString, ReviewComments> m_comments; // by conversation
 
     QPushButton *m_scopeButton = nullptr;
+    PlainLabel *m_count;
     PlainLabel *m_hint;
     QSplitter *m_splitter;
     ChangedFileList *m_list;

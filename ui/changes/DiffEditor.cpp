@@ -2,6 +2,7 @@
 
 #include "ui/changes/BidiLine.h"
 #include "ui/changes/DiffSearch.h"
+#include "ui/changes/EditorDocument.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -32,17 +33,16 @@ DiffEditor::DiffEditor(QWidget *parent) : QsciScintillaBase(parent)
     setFrameShape(NoFrame);
     setLayoutDirection(Qt::LeftToRight);
     setAcceptDrops(false);
-    send(SCI_SETCODEPAGE, SC_CP_UTF8);
+    setUpDocument();
     // A painter on a widget takes the application's direction, which would reorder code. One on a buffer does not.
     send(SCI_SETBUFFEREDDRAW, QGuiApplication::isRightToLeft());
-    send(SCI_SETUNDOCOLLECTION, false);
     send(SCI_SETMODEVENTMASK, 0);
-    send(SCI_SETREADONLY, true);
     send(SCI_SETCARETPERIOD, 0); // a blinking caret would keep the idle window awake
-    send(SCI_SETTABWIDTH, 4);
+
     send(SCI_SETEXTRAASCENT, 2);
     send(SCI_SETEXTRADESCENT, 2);
     send(SCI_SETSCROLLWIDTHTRACKING, true);
+    send(SCI_SETLAYOUTCACHE, SC_CACHE_PAGE);
     send(SCI_ANNOTATIONSETVISIBLE, ANNOTATION_STANDARD);
     send(SCI_SETMARGINLEFT, 0, 0);
     send(SCI_SETMARGINTYPEN, 0, SC_MARGIN_TEXT);
@@ -69,6 +69,13 @@ long DiffEditor::send(unsigned message, long first, long second) const
 void DiffEditor::sendText(unsigned message, long first, const QByteArray &text) const
 {
     SendScintilla(message, static_cast<uintptr_t>(first), text.constData());
+}
+
+void DiffEditor::setUpDocument()
+{
+    send(SCI_SETCODEPAGE, SC_CP_UTF8);
+    send(SCI_SETREADONLY, true);
+    send(SCI_SETTABWIDTH, 4);
 }
 
 void DiffEditor::applyTheme()
@@ -117,7 +124,8 @@ void DiffEditor::applyTheme()
     }
 }
 
-void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, const std::shared_ptr<LineColorCache> &colors)
+void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, EditorDocument &document,
+                            const std::shared_ptr<LineColorCache> &colors)
 {
     m_layout = layout;
     m_column = layout.columns[column];
@@ -125,12 +133,9 @@ void DiffEditor::showColumn(const DiffLayout &layout, qsizetype column, const st
     m_decorated = QBitArray(m_column.lines.size());
     connect(colors.get(), &LineColorCache::grew, this, &DiffEditor::redecorate, Qt::UniqueConnection);
 
-    send(SCI_SETREADONLY, false);
-    send(SCI_CLEARALL);
-    send(SCI_MARKERDELETEALL, -1);
-    send(SCI_ALLOCATE, m_column.text.size() + 1);
-    sendText(SCI_APPENDTEXT, m_column.text.size(), m_column.text);
-    send(SCI_SETREADONLY, true);
+    m_annotatedRows.clear();
+    document.giveTo(*this);
+    setUpDocument();
     send(SCI_SETSCROLLWIDTH, 1);
     send(SCI_SETXOFFSET, 0);
     for (const QString &character : layout.diff->invisibles) {
@@ -170,7 +175,7 @@ void DiffEditor::markMatches(const QString &needle)
 {
     m_needle = needle;
     send(SCI_SETINDICATORCURRENT, Match);
-    send(SCI_INDICATORCLEARRANGE, 0, m_column.text.size());
+    send(SCI_INDICATORCLEARRANGE, 0, send(SCI_GETLENGTH));
     redecorate();
 }
 
@@ -317,11 +322,14 @@ void DiffEditor::addAnnotation(int row, const QString &text, bool spacer)
         send(SCI_ANNOTATIONSETSTYLE, row, spacer ? Spacer : Remark);
     const QByteArray added = spacer ? " " + QByteArray(text.count(u'\n'), '\n') : text.toUtf8();
     sendText(SCI_ANNOTATIONSETTEXT, row, all.isEmpty() ? added : all + '\n' + added);
+    m_annotatedRows.append(row);
 }
 
+// SCI_ANNOTATIONCLEARALL would redraw once for every line of the file.
 void DiffEditor::clearAnnotations()
 {
-    send(SCI_ANNOTATIONCLEARALL);
+    for (const int row : std::exchange(m_annotatedRows, {}))
+        send(SCI_ANNOTATIONSETTEXT, row, 0);
 }
 
 int DiffEditor::caretRow() const

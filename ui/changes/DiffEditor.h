@@ -11,6 +11,7 @@
 namespace sadna {
 
 class BidiLine;
+class EditorDocument;
 
 class DiffEditor : public QsciScintillaBase
 {
@@ -19,7 +20,9 @@ class DiffEditor : public QsciScintillaBase
 public:
     explicit DiffEditor(QWidget *parent = nullptr);
 
-    void showColumn(const DiffLayout &layout, qsizetype column, const std::shared_ptr<LineColorCache> &colors);
+    // The document has the column's text.
+    void showColumn(const DiffLayout &layout, qsizetype column, EditorDocument &document,
+                    const std::shared_ptr<LineColorCache> &colors);
     void markMatches(const QString &needle);
     // Below a row. A spacer is as tall as its text, and blank.
     void addAnnotation(int row, const QString &text, bool spacer);
@@ -58,6 +61,7 @@ protected:
 private:
     long send(unsigned message, long first = 0, long second = 0) const;
     void sendText(unsigned message, long first, const QByteArray &text) const;
+    void setUpDocument();
     void applyTheme();
     void fitMargin();
     void redecorate();
@@ -76,6 +80,7 @@ private:
     DiffColumn m_column;
     std::shared_ptr<LineColorCache> m_colors;
     QBitArray m_decorated;
+    QList<int> m_annotatedRows;
     QString m_needle;
     QPoint m_knownScroll;
     int m_digits = 1;

@@ -9,7 +9,7 @@ struct DiffColumn {
     enum class Side { Both, Old, New };
 
     Side side = Side::Both;
-    QByteArray text;  // every row
+    QByteArray text;  // every row, until an editor has taken it
     QList<int> lines; // by row: an index into the diff's lines, the first of a fold, or -1 opposite a one-sided line
 };
 

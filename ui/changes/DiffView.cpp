@@ -2,6 +2,7 @@
 
 #include "ui/Controls.h"
 #include "ui/changes/DiffEditor.h"
+#include "ui/changes/EditorDocument.h"
 
 #include <QSplitter>
 #include <QtConcurrentRun>
@@ -67,15 +68,23 @@ void DiffView::setContextActions(const QList<QAction *> &actions)
 
 void DiffView::layOut(const std::function<void()> &then)
 {
-    const auto work = QtConcurrent::run(layOutDiff, m_wanted, m_split, m_unfolded);
-    m_layingOut.await(work, this, [this, then](const DiffLayout &layout) {
+    QList<std::shared_ptr<EditorDocument>> documents;
+    while (documents.size() < (m_split ? 2 : 1))
+        documents.append(std::make_shared<EditorDocument>());
+    const auto work = QtConcurrent::run([diff = m_wanted, split = m_split, unfolded = m_unfolded, documents] {
+        DiffLayout layout = layOutDiff(diff, split, unfolded);
+        for (qsizetype column = 0; column < documents.size(); ++column)
+            documents[column]->append(std::exchange(layout.columns[column].text, {}));
+        return layout;
+    });
+    m_layingOut.await(work, this, [this, documents, then](const DiffLayout &layout) {
         if (layout.diff != diff()) {
             m_colors = std::make_shared<LineColorCache>(layout.diff);
             m_remarks.clear();
         }
         m_layout = layout;
         for (qsizetype column = 0; column < layout.columns.size(); ++column)
-            m_editors[column]->showColumn(layout, column, m_colors);
+            m_editors[column]->showColumn(layout, column, *documents[column], m_colors);
         m_editors[1]->setVisible(m_split);
         if (!m_split)
             m_active = m_editors[0];
@@ -140,7 +149,13 @@ void DiffView::reveal(DiffEditor *editor, int row, ByteRange range)
 
 void DiffView::showChange(qsizetype index)
 {
-    reveal(m_active, m_layout.changeRows[index], {});
+    // Side by side, a change that only adds or only removes has lines on one side alone.
+    const int row = m_layout.changeRows[index];
+    const bool hasLine = m_layout.columns[m_active == m_editors[1] ? 1 : 0].lines[row] >= 0;
+    DiffEditor *editor = hasLine ? m_active : m_editors[m_active == m_editors[1] ? 0 : 1];
+    if (m_active->hasFocus())
+        editor->setFocus();
+    reveal(editor, row, {});
     emit changeReached(index + 1, m_layout.changeRows.size());
 }
 

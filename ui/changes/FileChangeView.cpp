@@ -72,7 +72,10 @@ Strip *FileChangeView::makeToolStrip()
     strip->row()->addWidget(m_position, 1);
     for (QAction *action : {m_actions.previousChange, m_actions.nextChange, m_actions.find})
         strip->row()->addWidget(buttonFor(action));
-    strip->row()->addWidget(buttonFor(m_actions.revertChange, tr("Revert")));
+    m_revertChange = buttonFor(m_actions.revertChange, tr("Revert"));
+    m_revertFile = buttonFor(m_actions.revertFile, tr("Revert"));
+    strip->row()->addWidget(m_revertChange);
+    strip->row()->addWidget(m_revertFile);
     strip->row()->addWidget(buttonFor(m_actions.comment, tr("Comment")));
     strip->row()->addWidget(moreButton);
     return strip;
@@ -108,7 +111,7 @@ void FileChangeView::startComment()
 {
     const QList<int> lines = m_lines->selectedLines();
     if (lines.isEmpty())
-        return m_position->setText(tr("Select the lines to comment on."));
+        return emit reported(tr("Select the lines to comment on."));
     // The agent may change the file again while the user is typing.
     m_commentedDiff = m_lines->diff();
     m_commentedLines = lines;
@@ -156,6 +159,9 @@ void FileChangeView::present(const SharedDiff &diff)
 void FileChangeView::showPage(QWidget *page)
 {
     m_pages->setCurrentWidget(page);
+    // An image, a rename or a change of mode has no lines to choose from.
+    m_revertChange->setVisible(page == m_lines);
+    m_revertFile->setVisible(page != m_lines);
     emit pageChanged();
     if (page != m_lines)
         m_position->clear();

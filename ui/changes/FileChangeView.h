@@ -34,6 +34,7 @@ public:
 
 signals:
     void pageChanged();
+    void reported(const QString &message);
     void commented(const sadna::FileDiff &diff, const QList<int> &lines, const QString &text);
 
 private:
@@ -53,6 +54,8 @@ private:
     QList<int> m_commentedLines;
     LatestResult m_loading;
 
+    QPushButton *m_revertChange = nullptr;
+    QPushButton *m_revertFile = nullptr;
     PlainLabel *m_position;
     InputStrip *m_search;
     InputStrip *m_comment;

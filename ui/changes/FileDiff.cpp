@@ -10,7 +10,8 @@ namespace sadna {
 namespace {
 
 // The editor lays out a whole line at once, so a minified file would stall it.
-constexpr qsizetype longestPiece = 2000;
+constexpr qsizetype longestWholeLine = 2000;
+constexpr qsizetype longestPiece = 500;
 
 QByteArray lineEndOf(const QByteArray &line)
 {
@@ -31,7 +32,7 @@ void appendPieces(QList<ShownLine> &lines, const DiffLine &line, const QByteArra
     const QByteArray text = line.text.chopped(end.size()).replace('\r', shownReturn);
     qsizetype start = 0;
     do {
-        qsizetype stop = std::min(start + longestPiece, text.size());
+        qsizetype stop = text.size() > longestWholeLine ? std::min(start + longestPiece, text.size()) : text.size();
         for (int backed = 0; backed < 3 && stop < text.size() && (text[stop] & 0xc0) == 0x80; ++backed)
             --stop;
         lines.append({.kind = line.kind,
@@ -62,6 +63,8 @@ void pairChangedLines(QList<ShownLine> &lines)
 
 void noteSpecialCharacters(FileDiff &diff, const QByteArray &text)
 {
+    if (std::ranges::all_of(text, [](char byte) { return uchar(byte) < 0x7f; }))
+        return;
     QSet<char32_t> points;
     for (const char32_t point : QString::fromUtf8(" " + text).toUcs4()) {
         if (point >= 0x7f)
@@ -84,8 +87,11 @@ void compareText(FileDiff &diff, const QByteArray &before, const QByteArray &aft
     const Diff compared = diffLines(before, after, int(before.count('\n')) + 1);
     diff.counts = {compared.added, compared.removed};
     for (const Hunk &hunk : compared.hunks) {
-        for (const DiffLine &line : hunk.lines)
+        diff.lines.reserve(hunk.lines.size());
+        for (const DiffLine &line : hunk.lines) {
             appendPieces(diff.lines, line, usualEnd);
+            diff.textBytes += line.text.size();
+        }
     }
     pairChangedLines(diff.lines);
     noteSpecialCharacters(diff, before);

@@ -29,7 +29,8 @@ struct ShownLine {
 
 struct FileDiff {
     NetChange change;
-    QList<ShownLine> lines; // the whole file; empty if it is not text or its text is the same
+    QList<ShownLine> lines;  // the whole file; empty if it is not text or its text is the same
+    qsizetype textBytes = 0; // of those lines
     LineCounts counts;
     bool isBinary = false;
     QImage imageBefore;

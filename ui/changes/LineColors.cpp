@@ -9,7 +9,12 @@ namespace sadna {
 namespace {
 
 // Each chunk is coloured as if the file began there, so the end of a huge file need not wait for its start.
-constexpr int linesPerChunk = 4000;
+int linesPerChunkOf(const FileDiff &diff)
+{
+    constexpr qsizetype mostLines = 4000;
+    constexpr qsizetype mostBytes = 250'000;
+    return int(std::clamp<qsizetype>(mostBytes * diff.lines.size() / (diff.textBytes + 1), 1, mostLines));
+}
 
 bool isWordByte(char byte)
 {
@@ -62,6 +67,7 @@ void colorVersion(const QList<ShownLine> &lines, DiffLine::Kind other, const QSt
 
 QList<LineColors> colorChunk(const SharedDiff &diff, int chunk)
 {
+    const int linesPerChunk = linesPerChunkOf(*diff);
     const QList<ShownLine> lines = diff->lines.mid(chunk * linesPerChunk, linesPerChunk);
     QList<LineColors> colors(lines.size());
     if (std::ranges::any_of(lines, &ShownLine::isRemoved))
@@ -103,6 +109,7 @@ LineColorCache::LineColorCache(SharedDiff diff) : m_diff(std::move(diff)) {}
 
 const LineColors *LineColorCache::colorsOf(int line)
 {
+    const int linesPerChunk = linesPerChunkOf(*m_diff);
     const int chunk = line / linesPerChunk;
     if (const auto found = m_chunks.constFind(chunk); found != m_chunks.cend())
         return &found->at(line % linesPerChunk);

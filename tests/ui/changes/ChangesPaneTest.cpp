@@ -61,6 +61,24 @@ private slots:
         EVENTUALLY_EQUAL(fixture.diffRows(), QStringList({"0", "1"}));
     }
 
+    void theLastScopeChosenWinsHoweverLongTheOthersTake()
+    {
+        PaneFixture fixture;
+        const qsizetype first = fixture.edit(PaneFixture::change("a", "0\n", "1\n"));
+        for (int call = 0; call < 1000; ++call)
+            fixture.script.call("Read", {});
+        fixture.edit(PaneFixture::change("b", {}, "b\n"));
+        EVENTUALLY_CONTAINS(fixture.text("changedFileCount"), "2 file");
+        fixture.shown.selectStep(first);
+        for (const char *scope : {"scopeStep", "scopeConversation", "scopeStep"})
+            fixture.trigger(scope);
+        EVENTUALLY_EQUAL(fixture.diffRows(), QStringList({"0", "1"}));
+        QCOMPARE(fixture.rows("changedFiles"), QStringList({"a"}));
+
+        fixture.shown.show("another", &fixture.script.state());
+        QCOMPARE(fixture.rows("changedFiles"), QStringList());
+    }
+
     void whatACommandDidIsNamed()
     {
         PaneFixture fixture;
@@ -197,6 +215,24 @@ private slots:
         QVERIFY(!fixture.find<QAction>("revertFile")->isEnabled());
     }
 
+    void aChangeWithoutLinesIsRevertedAsAWhole()
+    {
+        PaneFixture fixture;
+        fixture.edit(PaneFixture::change("logo.png", png(2), png(8)));
+        const QSignalSpy asked(fixture.find<ChangesPane>(), &ChangesPane::fileRevertRequested);
+        fixture.click("revertFileButton");
+        QCOMPARE(asked.size(), 1);
+    }
+
+    void sideBySideTheCaretGoesToTheSideThatHasTheChange()
+    {
+        PaneFixture fixture;
+        fixture.trigger("splitDiff");
+        fixture.edit(PaneFixture::change("a", "1\n2\n", "1\nnew\n2\n"));
+        fixture.click("commentButton");
+        QCOMPARE(fixture.text("commentTextLabel"), "Line 2");
+    }
+
     void aVeryLongLineIsShownWholeAndCopiedAsOne()
     {
         PaneFixture fixture;
@@ -252,7 +288,10 @@ private slots:
         comment("Why two?");
         QCOMPARE(fixture.text("commentCount"), "2 comments for the agent");
 
+        const int commentedRow = editor->selectedRows().second;
+        QVERIFY(ask(editor, DiffEditor::SCI_ANNOTATIONGETLINES, commentedRow) > 0);
         fixture.click("sendCommentsButton");
+        QCOMPARE(ask(editor, DiffEditor::SCI_ANNOTATIONGETLINES, commentedRow), 0);
         QCOMPARE(sent.value(0).value(0).toString(),
                  "Please address these comments on your changes.\n\n"
                  "a.txt, line 20 of the old version:\n```diff\n-line 20\n```\nKeep this line.\n\n"
