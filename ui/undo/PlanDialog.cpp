@@ -4,12 +4,14 @@
 #include "ui/Controls.h"
 #include "ui/changes/DiffView.h"
 #include "ui/changes/FileDiff.h"
+#include "ui/changes/ImageComparison.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/undo/PlanList.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QSplitter>
+#include <QStackedWidget>
 
 namespace sadna {
 namespace {
@@ -117,23 +119,44 @@ QCheckBox *PlanDialog::addChoice(const char *name, const QString &text, bool isP
     return box;
 }
 
+QWidget *PlanDialog::makeListPane()
+{
+    m_all = new QCheckBox;
+    m_all->setObjectName("chooseAllFiles");
+    connect(m_all, &QCheckBox::clicked, this,
+            [this] { m_list->chooseAll(!m_list->areAllChosen() || FilePlan{m_list->files()}.chosen().isEmpty()); });
+    auto *strip = new Strip;
+    strip->row()->addWidget(m_all);
+    auto *pane = new QWidget;
+    QVBoxLayout *column = makeColumn(pane);
+    column->addWidget(strip);
+    column->addWidget(m_list, 1);
+    return pane;
+}
+
 QWidget *PlanDialog::makeFilesPane()
 {
     m_diff = new DiffView;
-    QSizePolicy keepsItsPlace = m_diff->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    m_diff->setSizePolicy(keepsItsPlace);
+    m_images = new ImageComparison;
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_images);
+    m_pages->addWidget(m_diff);
+    // The previous file's lines must not stand under this one's name.
+    connect(m_diff, &DiffView::laidOut, this, [this] {
+        if (m_diff->diff() == m_wantedDiff)
+            m_pages->setCurrentWidget(m_diff);
+    });
     auto *strip = new Strip;
     strip->row()->addWidget(m_explanation);
     auto *file = new QWidget;
     QVBoxLayout *column = makeColumn(file);
     column->addWidget(strip);
-    column->addWidget(m_diff, 1);
+    column->addWidget(m_pages, 1);
 
     auto *splitter = new QSplitter;
     splitter->setFrameShape(QFrame::StyledPanel);
     splitter->setChildrenCollapsible(false);
-    splitter->addWidget(m_list);
+    splitter->addWidget(makeListPane());
     splitter->addWidget(file);
     splitter->setStretchFactor(1, 1);
     splitter->setSizes({320, 620});
@@ -151,16 +174,20 @@ void PlanDialog::showFile(int row)
 {
     const PlannedFile &file = m_plan.files[row];
     m_explanation->setText(explanationOf(file));
-    m_diff->hide();
+    m_wantedDiff.reset();
+    m_images->setImages({}, {});
+    m_pages->setCurrentWidget(m_images);
     if (file.kind == PlannedFile::Kind::Blocked)
         return m_loading.discard();
     m_loading.await(loadPlannedDiff(m_plan, file), this, [this](const Result<SharedDiff> &diff) {
         const QStringList notes = diff ? (*diff)->notes : QStringList{diff.error().message};
         m_explanation->setText((QStringList{m_explanation->text()} + notes).join(u' '));
-        if (diff && !(*diff)->lines.isEmpty()) {
-            m_diff->setDiff(*diff);
-            m_diff->show();
-        }
+        if (!diff)
+            return;
+        m_wantedDiff = *diff;
+        m_images->setImages(m_wantedDiff->imageBefore, m_wantedDiff->imageAfter);
+        if (!m_wantedDiff->lines.isEmpty())
+            m_diff->setDiff(m_wantedDiff);
     });
 }
 
@@ -168,6 +195,12 @@ void PlanDialog::showChoices()
 {
     const int chosen = int(FilePlan{m_list->files()}.chosen().size());
     QString effect = tr("%L1 of %L2 will change").arg(chosen).arg(m_plan.files.size());
+    if (m_all) {
+        m_all->setText(effect);
+        m_all->setAccessibleName(tr("All files: %1").arg(effect));
+        m_all->setCheckState(chosen == 0 ? Qt::Unchecked : m_list->areAllChosen() ? Qt::Checked : Qt::PartiallyChecked);
+        m_all->setEnabled(includesFiles() && std::ranges::any_of(m_plan.files, &PlannedFile::canBeChosen));
+    }
     if (m_plan.files.isEmpty())
         effect = m_content.folderCount > 0 ? tr("only folders will change") : tr("none has changed since");
     else if (!includesFiles())

@@ -3,14 +3,17 @@
 
 #include "agentlib/workspace/FilePlan.h"
 #include "ui/LatestResult.h"
+#include "ui/changes/FileDiff.h"
 
 #include <QDialog>
 
 class QCheckBox;
+class QStackedWidget;
 
 namespace sadna {
 
 class DiffView;
+class ImageComparison;
 class PlainLabel;
 class PlanList;
 
@@ -38,6 +41,7 @@ public:
     bool includesConversation() const;
 
 private:
+    QWidget *makeListPane();
     QWidget *makeFilesPane();
     QCheckBox *addChoice(const char *name, const QString &text, bool isPossible);
     void showFile(int row);
@@ -46,11 +50,15 @@ private:
     const FilePlan m_plan;
     const Content m_content;
     LatestResult m_loading;
+    SharedDiff m_wantedDiff;
     QCheckBox *m_files = nullptr;
     QCheckBox *m_conversation = nullptr;
     PlanList *m_list;
     PlainLabel *m_explanation;
+    QCheckBox *m_all = nullptr;
+    QStackedWidget *m_pages = nullptr;
     DiffView *m_diff = nullptr;
+    ImageComparison *m_images = nullptr;
     QPushButton *m_accept = nullptr;
 };
 

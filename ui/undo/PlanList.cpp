@@ -29,6 +29,11 @@ std::pair<QString, Color> statusOf(const PlannedFile &file)
     return {file.action(), Color::Muted};
 }
 
+bool goesWithAll(const PlannedFile &file)
+{
+    return file.canBeChosen && file.kind != PlannedFile::Kind::Conflict;
+}
+
 } // namespace
 
 class PlanList::Model : public QAbstractListModel
@@ -71,6 +76,19 @@ PlanList::PlanList(const QList<PlannedFile> &files, const QString &project) : m_
 const QList<PlannedFile> &PlanList::files() const
 {
     return m_model->files;
+}
+
+void PlanList::chooseAll(bool chosen)
+{
+    for (PlannedFile &file : m_model->files)
+        file.isChosen = chosen && (file.isChosen || goesWithAll(file));
+    emit m_model->dataChanged(m_model->index(0), m_model->index(int(files().size()) - 1));
+    emit choiceChanged();
+}
+
+bool PlanList::areAllChosen() const
+{
+    return std::ranges::none_of(files(), [](const PlannedFile &file) { return goesWithAll(file) && !file.isChosen; });
 }
 
 void PlanList::paintRow(QPainter &painter, const QRect &area, int row)

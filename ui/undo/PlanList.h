@@ -14,6 +14,9 @@ public:
     PlanList(const QList<PlannedFile> &files, const QString &project);
 
     const QList<PlannedFile> &files() const;
+    // Those that can be chosen, but no conflict: that writes markers into a file, and is chosen singly.
+    void chooseAll(bool chosen);
+    bool areAllChosen() const;
 
 signals:
     void choiceChanged();

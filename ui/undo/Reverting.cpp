@@ -7,6 +7,7 @@
 #include "ui/changes/FileDiff.h"
 #include "ui/undo/PlanDialog.h"
 
+#include <QMainWindow>
 #include <QPointer>
 
 namespace sadna {
@@ -59,6 +60,7 @@ QString effectOfRewind(const ConversationState &state, qint64 toSeq)
 
 void carryOut(Workbench &bench, Session &session, const UndoPlan &plan, const std::function<void()> &then)
 {
+    bench.report(Tr::tr("Taking it back…"));
     withWriter<PlanOutcome>(
         bench, session, [plan](ConversationWriter &writer) { return carryOutUndo(writer, plan); },
         [&bench, &session, then](const PlanOutcome &outcome) {
@@ -108,6 +110,11 @@ void revert(Workbench &bench, const QString &path, const Planner &planner)
     });
 }
 
+bool isPreviewOpen(const Workbench &bench)
+{
+    return std::ranges::any_of(bench.window.findChildren<PlanDialog *>(), &QWidget::isVisible);
+}
+
 Planner plannerOf(const Session &session, const UndoRequest &request)
 {
     return [id = session.id(), request](ConversationWriter &writer) { return planUndo(writer, id, request); };
@@ -126,9 +133,12 @@ void previewUndo(Workbench &bench, const UndoRequest &request, const UndoWording
                  const std::function<void()> &then)
 {
     Session &session = *bench.session();
+    bench.report(Tr::tr("Working out what would change…"));
     withWriter<UndoPlan>(bench, session, plannerOf(session, request),
                          [&bench, &session, wording, then](const UndoPlan &plan) {
-                             if (bench.session() == &session)
+                             bench.report({});
+                             // A second press of the key, while the first was being worked out, gets no second preview.
+                             if (bench.session() == &session && !isPreviewOpen(bench))
                                  showPreview(bench, session, plan, wording, then);
                          });
 }

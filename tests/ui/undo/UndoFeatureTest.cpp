@@ -73,6 +73,42 @@ private slots:
         QCOMPARE(fixture.project.shell("cat *"), "agent\nmine\n");
     }
 
+    void oneBoxChoosesAllFilesOrNoneButNoConflict()
+    {
+        Fixture fixture;
+        fixture.startInProject();
+        for (const char *file : {"a", "b", "c"})
+            fixture.write("Write", file, "agent\n");
+        fixture.project.write("c", "mine\n");
+        fixture.trigger("undoAll");
+        auto *all = fixture.find<QAbstractButton>("chooseAllFiles");
+        QCOMPARE(all->text(), "2 of 3 will change");
+        all->click();
+        QCOMPARE(all->text(), "0 of 3 will change");
+        QVERIFY(!fixture.find<QPushButton>("acceptPlan")->isEnabled());
+        all->click();
+        fixture.close("acceptPlan");
+        EVENTUALLY_EQUAL(fixture.project.shell("ls"), "c\n");
+        QCOMPARE(fixture.project.read("c"), "mine\n");
+    }
+
+    void theFilesAloneAreRewoundAroundTheUsersEdit()
+    {
+        Fixture fixture;
+        fixture.startInProject();
+        fixture.write("First", "a", "1\n2\n3\n4\n5\n");
+        fixture.write("Second", "a", "one\n2\n3\n4\n5\n");
+        fixture.project.write("a", "one\n2\n3\n4\nfive\n");
+        fixture.trigger("undoPrompt");
+        QCOMPARE(fixture.rows("plannedFiles"), QStringList{"a · merge"});
+        EVENTUALLY_EQUAL(fixture.find<PlanDialog>()->findChild<QWidget *>("diffEditor")->isVisible(), true);
+        fixture.click("includeConversation");
+        fixture.close("acceptPlan");
+        EVENTUALLY_EQUAL(fixture.project.read("a"), "1\n2\n3\n4\nfive\n");
+        fixture.write("Third", "b", "x");
+        VERIFY_CONTAINS(fixture.lastRequest(), "Second");
+    }
+
     void theConversationAloneIsRewoundFromTheTimeline()
     {
         Fixture fixture;
