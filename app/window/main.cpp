@@ -37,6 +37,7 @@ int main(int argc, char **argv)
         return 0;
 
     Theme::instance();
+    QApplication::setCursorFlashTime(0); // a blinking text cursor would wake the idle window twice a second
     MainWindow window(options);
     QObject::connect(&single, &SingleWindow::requested, &window, &MainWindow::takeOver);
     window.show();
