@@ -1,87 +1,69 @@
-#include "tests/ui/PaneFixture.h"
+#include "tests/benchmarks/StoredWork.h"
 
 #include "ui/changes/DiffEditor.h"
-
-#include <QScrollBar>
 
 using namespace sadna;
 using namespace sadna::test;
 
+// In the whole window, from the opening of a stored conversation that has the change.
 class DiffViewBenchmark : public QObject
 {
     Q_OBJECT
 
-    // Every fourth of 100,000 lines changes, so nothing folds.
-    static FileChanged hugeChange()
+    // Every fourth line changes, so nothing folds.
+    static QByteArray lines(int count, const QByteArray &changed)
     {
-        QByteArray before;
-        QByteArray after;
-        for (int line = 0; line < 100'000; ++line) {
-            const QByteArray start = "value_" + QByteArray::number(line) + " = compute(\"text\", ";
-            before += start + "1)\n";
-            after += start + (line % 4 == 0 ? "2)\n" : "1)\n");
-        }
-        return PaneFixture::change("huge.py", before, after);
+        QByteArray text;
+        for (int line = 0; line < count; ++line)
+            text += "value_" + QByteArray::number(line) + " = compute(\"text\", " + (line % 4 ? "1" : changed) + ")\n";
+        return text;
     }
 
-    static qreal threadMilliseconds()
+    static void use(const QByteArray &before, const QByteArray &after)
     {
-        timespec used{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
-        return qreal(used.tv_sec) * 1e3 + qreal(used.tv_nsec) / 1e6;
-    }
-
-    static void showFirstScreen(PaneFixture &fixture, const FileChanged &change)
-    {
-        fixture.edit(change);
+        StoredWork fixture;
+        const QString id = fixture.storeCall("Bash", {}, before, after);
+        const QString other = fixture.storeWork(20);
+        fixture.startInProject();
+        waitForRest();
+        timeWindow([&] { fixture.resume(id); }, [&] { return fixture.isShown("diffEditor"); }).print("first screen");
         auto *editor = fixture.find<DiffEditor>("diffEditor");
-        QEventLoop loop;
-        connect(editor, &DiffEditor::SCN_PAINTED, &loop, &QEventLoop::quit);
-        loop.exec();
+        const int rows = int(editor->SendScintilla(DiffEditor::SCI_GETLINECOUNT));
+        timeEach(10, [&] { editor->scrollToRow((editor->topRow() + rows / 11) % rows); }).print("another screen");
+        fixture.timeAction("splitDiff").print("side by side");
+        fixture.timeAction("findInDiff");
+        fixture.timeTyping("diffSearch", "compute").print("find, a letter");
+        fixture.timeOpening(other).print("leave it");
     }
 
 private slots:
-    void firstScreenOf100000Lines()
+    void manyLines_data()
     {
-        PaneFixture fixture;
-        const FileChanged change = hugeChange();
-        QBENCHMARK_ONCE
-        {
-            showFirstScreen(fixture, change);
-        }
-        QCOMPARE(fixture.diffRows().size(), 125'000);
+        QTest::addColumn<int>("count");
+        QTest::newRow("10,000 lines") << 10'000;
+        QTest::newRow("100,000 lines") << 100'000;
     }
 
-    // In the window's own processor time, so that other programs do not count.
-    void longestStallOfTheWindowMeanwhile()
+    void manyLines()
     {
-        PaneFixture fixture;
-        const FileChanged change = hugeChange();
-        qreal lastTick = threadMilliseconds();
-        qreal longest = 0;
-        const auto measure = [&] {
-            const qreal before = std::exchange(lastTick, threadMilliseconds());
-            longest = std::max(longest, lastTick - before);
+        QFETCH(const int, count);
+        use(lines(count, "1"), lines(count, "2"));
+    }
+
+    void oneLine_data()
+    {
+        QTest::addColumn<int>("bytes");
+        QTest::newRow("1 MB") << 1'000'000;
+        QTest::newRow("10 MB") << 10'000'000;
+    }
+
+    void oneLine()
+    {
+        QFETCH(const int, bytes);
+        const auto line = [bytes](const QByteArray &changed) {
+            return lines(bytes / 30, changed).replace('\n', ';').left(bytes);
         };
-        QTimer tick;
-        tick.callOnTimeout(measure);
-        tick.start(1);
-
-        showFirstScreen(fixture, change);
-        measure();
-        QTest::setBenchmarkResult(longest, QTest::WalltimeMilliseconds);
-    }
-
-    void jumpToAnotherScreen()
-    {
-        PaneFixture fixture;
-        showFirstScreen(fixture, hugeChange());
-        auto *editor = fixture.find<DiffEditor>("diffEditor");
-        QBENCHMARK
-        {
-            editor->scrollToRow((editor->topRow() + 7919) % 125'000);
-            editor->viewport()->repaint();
-        }
+        use(line("1"), line("2"));
     }
 };
 

@@ -1,105 +1,69 @@
-#include "tests/ui/PaneFixture.h"
-
-#include "agentlib/store/ConversationWriter.h"
+#include "tests/benchmarks/StoredWork.h"
 
 #include <QScrollBar>
 
 using namespace sadna;
 using namespace sadna::test;
 
+// Everyday use of the whole window, with every pane shown.
 class WindowBenchmark : public QObject
 {
     Q_OBJECT
 
-    static void addSizes()
+private slots:
+    void aStoredConversation_data()
     {
         QTest::addColumn<int>("messages");
         QTest::newRow("100 messages") << 100;
         QTest::newRow("10,000 messages") << 10'000;
     }
 
-    static QAbstractItemView *fillTimeline(PaneFixture &fixture)
+    void aStoredConversation()
     {
         QFETCH(const int, messages);
-        fixture.script.startRun("Read everything");
-        // A call is two messages: the reply that asks for it, and its result.
-        for (int call = 0; call < messages / 2; ++call)
-            fixture.script.call("Read", {{"file_path", "/project/src/main.cpp"}});
-        fixture.publish();
-        QCoreApplication::processEvents();
-        return fixture.find<QAbstractItemView>("timeline");
+        StoredWork fixture;
+        QStringList ids;
+        while (ids.size() < 5)
+            ids.append(fixture.storeWork(messages));
+        fixture.startWarm();
+        qsizetype shown = -1;
+        const auto showNext = [&] { fixture.resume(ids[shown = (shown + 1) % ids.size()]); };
+        const auto isShown = [&] { return fixture.shows(ids[shown]); };
+        timeEach(5, showNext, isShown).print("open");
+        timeEach(15, showNext, isShown).print("switch back");
+        for (const char *pane : {"transcript", "timeline"}) {
+            QScrollBar *bar = fixture.find<QAbstractScrollArea>(pane)->verticalScrollBar();
+            int page = 0;
+            timeEach(20, [&] {
+                bar->triggerAction(page++ % 2 ? QScrollBar::SliderPageStepAdd : QScrollBar::SliderPageStepSub);
+            }).print(u"scroll the %1"_s.arg(pane));
+        }
+
+        fixture.project.write("notes", "A note.\n");
+        for (const char *label : {"first prompt and call", "second prompt and call", "third prompt and call"})
+            fixture.timeRun({{.calls = {{"Read", {{"file_path", "notes"}}}}}, {.text = "Done."}}).print(label);
     }
 
-private slots:
-    void startWith1000Conversations()
+    // Each has three turns of two seconds, with a Read after each.
+    void eightConversationsAt500DeltasASecond()
     {
-        WindowFixture fixture;
-        const std::unique_ptr<Store> store = Store::open().value();
-        for (int number = 0; number < 1000; ++number) {
-            VERIFY_OK(
-                ConversationWriter::open(*store, newConversationId())
-                    .value()
-                    ->append({ConversationStarted{.project = u"/project%1"_s.arg(number % 25)}, Prompt{"A task"}}));
-        }
-        QBENCHMARK_ONCE
-        {
-            fixture.start();
-            QVERIFY(eventually([&] { return !fixture.rows("conversations").isEmpty(); }));
-            fixture.window().repaint();
-        }
-    }
-
-    // The part of loading a stored conversation that falls to these panes. It happens once, and reads every event.
-    void loadTimeline_data() { addSizes(); }
-    void loadTimeline()
-    {
-        PaneFixture fixture;
-        QAbstractItemView *timeline = fillTimeline(fixture);
-        int loads = 0;
-        QBENCHMARK
-        {
-            fixture.shown.show(QString::number(++loads), &fixture.script.state());
-            timeline->viewport()->repaint();
-        }
-    }
-
-    void openTimeline_data() { addSizes(); }
-    void openTimeline()
-    {
-        PaneFixture fixture;
-        QAbstractItemView *timeline = fillTimeline(fixture);
-        QBENCHMARK
-        {
-            fixture.shown.show({}, nullptr);
-            fixture.shown.show("scripted", &fixture.script.state());
-            timeline->viewport()->repaint();
-        }
-    }
-
-    void appendToTimeline_data() { addSizes(); }
-    void appendToTimeline()
-    {
-        PaneFixture fixture;
-        fillTimeline(fixture);
-        QBENCHMARK
-        {
-            fixture.script.call("Read", {});
-            fixture.publish();
+        constexpr int count = 8;
+        StoredWork fixture;
+        storeConversations(1000);
+        fixture.project.write("notes", "A note.\n");
+        fixture.startInProject();
+        const ApiReply reply{.text = QString("Some `code` and words. ").repeated(300).left(5000),
+                             .calls = {{"Read", {{"file_path", "notes"}}}},
+                             .deltaChars = 5,
+                             .paceMs = 2};
+        fixture.api.append(QList<ApiReply>(3 * count, reply));
+        auto &sessions = const_cast<OpenSessions &>(fixture.window().sessions());
+        for (int started = 0; started < count; ++started) {
+            sessions.showBlank(fixture.project.root())->send(u"Go on."_s, {.settings = {.maxTurns = 3}});
             QCoreApplication::processEvents();
         }
-    }
-
-    void scrollTimeline_data() { addSizes(); }
-    void scrollTimeline()
-    {
-        PaneFixture fixture;
-        QAbstractItemView *timeline = fillTimeline(fixture);
-        QScrollBar *bar = timeline->verticalScrollBar();
-        QBENCHMARK
-        {
-            bar->setValue((bar->value() + 97) % bar->maximum());
-            timeline->viewport()->repaint();
-        }
+        timeWindow([] {}, [&] { return sessions.runningIds().isEmpty(); }).print("streaming");
+        QCOMPARE(fixture.api.repliesLeft(), 0);
     }
 };
 
