@@ -86,6 +86,7 @@ QString AuditRow::decision() const
 QList<AuditRow> auditRows(const ConversationState &state)
 {
     QList<AuditRow> rows;
+    rows.reserve(state.steps().size());
     auto step = state.steps().begin();
     for (const Event &event : state.events()) {
         const qsizetype firstNew = rows.size();
@@ -106,7 +107,9 @@ QList<AuditRow> auditRows(const ConversationState &state)
 
 QString isoTime(qint64 timeMs)
 {
-    return timeMs ? QDateTime::fromMSecsSinceEpoch(timeMs).toUTC().toString(Qt::ISODateWithMs) : QString();
+    // Going through local time would look up the time zone on every call.
+    static const QDateTime epoch = QDateTime::fromMSecsSinceEpoch(0).toUTC();
+    return timeMs ? epoch.addMSecs(timeMs).toString(Qt::ISODateWithMs) : QString();
 }
 
 QString changeName(const FileChanged &change)

@@ -39,7 +39,12 @@ Result<Exported> exportConversation(Store &store, const QString &id, ExportForma
         return fail(Tr::tr("The store has no events of conversation %1.").arg(info->id), ErrorKind::Storage);
     // These two state a head hash, and have no chain by which a reader could find it false.
     if (format == ExportFormat::Csv || format == ExportFormat::Html) {
-        if (const Result<> linked = checkLinks(*stored); !linked)
+        const Result<> linked =
+            stored->records.size() < info->lastSeq
+                ? fail(Tr::tr("Events are missing: it has %1 of %2.").arg(stored->records.size()).arg(info->lastSeq))
+                : checkLinks(*stored);
+        if (!linked)
+
             return fail(
                 Tr::tr("The stored chain is broken. %1 Export it as JSON to examine it.").arg(linked.error().message),
                 ErrorKind::Storage);

@@ -3,6 +3,14 @@
 #include "agentlib/store/EventCodec.h"
 
 namespace sadna {
+namespace {
+
+std::unexpected<Error> unexportable(qint64 seq, const Error &cause)
+{
+    return fail(Tr::tr("Cannot export event %1: %2.").arg(seq).arg(cause.message), ErrorKind::Storage);
+}
+
+} // namespace
 
 Result<QByteArray> Trail::content(const QString &hash) const
 {
@@ -23,10 +31,12 @@ Result<Trail> loadTrail(Store &store, const ConversationInfo &info)
         return content;
     };
     for (qsizetype index = 0; index < records->size(); ++index) {
+        // Long texts and file versions are both named by this key. Most events have neither.
+        if (!records->at(index).body.contains("\"blob\""))
+            continue;
         const Result<Event> event = decodeEvent(records->at(index).body, carry);
         if (!event)
-            return fail(Tr::tr("Cannot export event %1: %2.").arg(index + 1).arg(event.error().message),
-                        ErrorKind::Storage);
+            return unexportable(index + 1, event.error());
         for (const QString &hash : fileBlobs(event->payload))
             SADNA_TRY(carry(hash));
     }
@@ -38,7 +48,8 @@ Result<ConversationState> foldTrail(const Trail &trail)
     ConversationState state;
     for (const Record &record : trail.records) {
         Result<Event> event = decodeEvent(record.body, [&](const QString &hash) { return trail.content(hash); });
-        SADNA_TRY(event);
+        if (!event)
+            return unexportable(state.events().size() + 1, event.error());
         event->seq = state.events().size() + 1; // a store with a gap can still be exported, to be examined
         event->hash = record.hash;
         state.apply(*event);

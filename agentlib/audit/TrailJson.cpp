@@ -1,7 +1,5 @@
 #include "agentlib/audit/TrailJson.h"
 
-#include "agentlib/audit/AuditRow.h"
-#include "agentlib/core/InEnglish.h"
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Names.h"
 #include "agentlib/store/EventCodec.h"
@@ -49,11 +47,57 @@ QJsonArray changesJson(const Step &step)
     return array;
 }
 
-QJsonObject rowJson(const AuditRow &row, qint64 number)
+bool isDeeperThan(const QJsonValue &value, int levels)
+{
+    const auto hasDeepItem = [levels](const auto &items) {
+        return levels == 0 || std::any_of(items.begin(), items.end(),
+                                          [levels](const QJsonValue &item) { return isDeeperThan(item, levels - 1); });
+    };
+    return value.isObject() ? hasDeepItem(value.toObject()) : value.isArray() && hasDeepItem(value.toArray());
+}
+
+// As text if it would make the whole file too deep to be read.
+QJsonValue inputJson(const QJsonObject &input)
+{
+    constexpr int deepestReadable = 1024;
+    constexpr int levelsAbove = 3;
+    if (isDeeperThan(input, deepestReadable - levelsAbove))
+        return QString::fromUtf8(compactJson(input));
+    return input;
+}
+
+QJsonObject contentJson(const QString &hash, const QByteArray &content)
+{
+    if (const QString text = QString::fromUtf8(content); text.toUtf8() == content && !content.contains('\0'))
+        return {{"hash", hash}, {"text", text}};
+    return {{"hash", hash}, {"base64", QString::fromLatin1(content.toBase64())}};
+}
+
+// Other JSON tools refuse or change half a surrogate pair, so the readable part has U+FFFD in its place.
+QByteArray portableJson(const QJsonObject &object)
+{
+    QByteArray json = compactJson(object);
+    const QByteArray mended = withoutLoneSurrogates(json);
+    return mended == json ? json : compactJson(parseJsonObject(withByteOrderMarksEscaped(mended)).value_or(object));
+}
+
+// One item a line, so that the file can be read, searched and compared with line tools.
+template <typename Item>
+void appendList(QByteArray &json, const char *name, const QList<Item> &items, const auto &itemJson)
+{
+    json += ",\n\"" + QByteArray(name) + "\":[\n";
+    for (qsizetype index = 0; index < items.size(); ++index)
+        json.append(index > 0 ? ",\n" : "").append(itemJson(items[index], index + 1));
+    json += "\n]";
+}
+
+} // namespace
+
+QJsonObject stepJson(const AuditRow &row, qint64 number)
 {
     const Step &step = row.step;
     QJsonObject json{{"step", number}, {"event", row.seq}, {"kind", row.kindName()}};
-    const auto addIf = [&json](bool present, const char *name, const QJsonValue &value) {
+    const auto addIf = [&json](bool present, const char *name, const auto &value) {
         if (present)
             json.insert(QLatin1StringView(name), value);
     };
@@ -69,7 +113,7 @@ QJsonObject rowJson(const AuditRow &row, qint64 number)
     addIf(!step.model.isEmpty(), "model", step.model);
     addIf(isCall, "call_id", step.callId);
     addIf(isCall, "tool", step.toolName);
-    addIf(isCall, "input", step.input);
+    addIf(isCall, "input", inputJson(step.input));
     addIf(step.result || !step.failure.isEmpty(), "result", row.result());
     addIf(!step.decisions.isEmpty(), "decision", row.decision());
     addIf(!step.decisions.isEmpty(), "decisions", decisionsJson(step));
@@ -82,27 +126,8 @@ QJsonObject rowJson(const AuditRow &row, qint64 number)
     return json;
 }
 
-QJsonObject contentJson(const QString &hash, const QByteArray &content)
+QJsonObject summaryJson(const ConversationState &state)
 {
-    if (const QString text = QString::fromUtf8(content); text.toUtf8() == content && !content.contains('\0'))
-        return {{"hash", hash}, {"text", text}};
-    return {{"hash", hash}, {"base64", QString::fromLatin1(content.toBase64())}};
-}
-
-// One item a line, so that the file can be read, searched and compared with line tools.
-void appendList(QByteArray &json, const char *name, const QByteArrayList &items)
-{
-    json += ",\n\"" + QByteArray(name) + "\":[\n" + items.join(",\n") + "\n]";
-}
-
-} // namespace
-
-QJsonObject readablePart(const ConversationState &state)
-{
-    const InEnglish english;
-    QJsonArray steps;
-    for (const AuditRow &row : auditRows(state))
-        steps.append(rowJson(row, steps.size() + 1));
     const Spending &spending = state.spending();
     const QJsonObject totals{{"events", state.events().size()},
                              {"requests", spending.requests},
@@ -111,37 +136,36 @@ QJsonObject readablePart(const ConversationState &state)
                              {"cost_usd", usdJson(spending.cost())},
                              {"known_cost_usd", spending.known.usd()},
                              {"unpriced_requests", spending.unpriced}};
-    const QJsonObject part{{"project", state.project()}, {"totals", totals}, {"steps", steps}};
-    // Other JSON tools refuse or change half a surrogate pair.
-    return parseJsonObject(withByteOrderMarksEscaped(withoutLoneSurrogates(compactJson(part)))).value_or(part);
+    return asExported({{"project", state.project()}, {"totals", totals}});
+}
+
+QJsonObject asExported(const QJsonObject &readable)
+{
+    return parseJsonObject(withByteOrderMarksEscaped(portableJson(readable))).value_or(readable);
 }
 
 QByteArray trailJson(const Trail &trail, const ConversationState &state)
 {
-    QJsonObject top = readablePart(state);
-    QByteArrayList steps;
-    for (const auto &step : top.take("steps"_L1).toArray())
-        steps.append(compactJson(step.toObject()));
-    QByteArrayList events;
-    for (const Record &record : trail.records)
-        events.append(compactJson({{"hash", record.hash}, {"body", QString::fromUtf8(record.body)}}));
-    QStringList hashes = trail.contents.keys();
-    hashes.sort();
-    QByteArrayList contents;
-    for (const QString &hash : std::as_const(hashes))
-        contents.append(compactJson(contentJson(hash, trail.contents[hash])));
-
+    QJsonObject top = summaryJson(state);
     top.insert("format"_L1, trailFormat);
     top.insert("version"_L1, trailVersion);
     top.insert("id"_L1, trail.id);
     top.insert("title"_L1, trail.title);
     top.insert("head"_L1, trail.head());
     top.insert("redacted"_L1, trail.isRedacted);
+    QStringList hashes = trail.contents.keys();
+    hashes.sort();
+
     QByteArray json = compactJson(top).chopped(1);
-    appendList(json, "steps", steps);
-    appendList(json, "events", events);
-    appendList(json, "contents", contents);
-    return json + "}\n";
+    appendList(json, "steps", auditRows(state),
+               [](const AuditRow &row, qint64 number) { return portableJson(stepJson(row, number)); });
+    appendList(json, "events", trail.records, [](const Record &record, qint64) {
+        return compactJson({{u"body"_s, QString::fromUtf8(record.body)}, {u"hash"_s, record.hash}});
+    });
+    appendList(json, "contents", hashes,
+               [&](const QString &hash, qint64) { return compactJson(contentJson(hash, trail.contents[hash])); });
+    json += "}\n";
+    return json;
 }
 
 Result<Trail> trailFromJson(const QJsonObject &json)

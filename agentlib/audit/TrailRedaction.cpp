@@ -9,6 +9,19 @@
 namespace sadna {
 namespace {
 
+// One level of JSON's escapes, wherever they stand. Those of the form \uXXXX are not known to it.
+QString withoutEscapes(QStringView text)
+{
+    QString plain;
+    for (qsizetype at = text.indexOf(u'\\'); at >= 0; at = text.indexOf(u'\\')) {
+        const QStringView escaped = text.mid(at + 1, 1);
+        const qsizetype control = escaped.isEmpty() ? -1 : QStringView(u"bfnrt").indexOf(escaped);
+        plain.append(text.first(at)).append(control < 0 ? escaped : QStringView(u"\b\f\n\r\t").sliced(control, 1));
+        text = text.mid(at + 2);
+    }
+    return plain.append(text);
+}
+
 class TrailCleaner
 {
 public:
@@ -29,6 +42,8 @@ public:
     // The same bytes if there is nothing to take out.
     QByteArray cleanJson(const QByteArray &json) const
     {
+        if (isPlainlyClean(json))
+            return json;
         const Result<QJsonObject> object = parseJsonObject(json);
         if (!object)
             return json;
@@ -45,6 +60,18 @@ public:
     }
 
 private:
+    // Far quicker than taking the JSON apart, and true of most events. JSON within JSON is escaped once more.
+    bool isPlainlyClean(const QByteArray &json) const
+    {
+        if (!m_newHashes.isEmpty() || json.contains("\\u"))
+            return false;
+        for (QString text = QString::fromUtf8(json); m_redactor.redact(text) == text; text = withoutEscapes(text)) {
+            if (!text.contains(u'\\'))
+                return true;
+        }
+        return false;
+    }
+
     QByteArray cleanBytes(const QByteArray &bytes) const
     {
         QByteArray tail;

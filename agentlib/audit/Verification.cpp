@@ -18,10 +18,10 @@ QJsonObject bodyOf(const Record &record)
 }
 
 // Each check returns a fault as its error.
-Result<> checkLink(const Trail &trail, qint64 seq)
+Result<> checkLink(const Trail &trail, qint64 seq, const QJsonObject &body)
 {
     const Record &record = trail.records[seq - 1];
-    const QJsonObject body = bodyOf(record);
+
     const qint64 claimed = body["seq"_L1].toInteger();
     if (sha256(record.body) != record.hash)
         return fail(Tr::tr("Event %1 was altered: it does not match its hash.").arg(seq));
@@ -54,8 +54,9 @@ public:
         if (m_trail.records.isEmpty())
             return fail(Tr::tr("Event 1 was removed, with all the others."));
         for (qint64 seq = 1; seq <= m_trail.records.size(); ++seq) {
-            SADNA_TRY(checkLink(m_trail, seq));
-            SADNA_TRY(takeEvent(seq));
+            const QJsonObject body = bodyOf(m_trail.records[seq - 1]);
+            SADNA_TRY(checkLink(m_trail, seq, body));
+            SADNA_TRY(takeEvent(seq, body));
         }
         SADNA_TRY(checkEnd(json));
         if (m_trail.contents.size() > m_namedContents.size())
@@ -74,13 +75,12 @@ private:
         return content;
     }
 
-    Result<> takeEvent(qint64 seq)
+    Result<> takeEvent(qint64 seq, const QJsonObject &body)
     {
         const auto unusable = [seq](const QString &cause) {
             return fail(Tr::tr("Event %1 is not as it was logged: %2.").arg(seq).arg(cause));
         };
-        const Record &record = m_trail.records[seq - 1];
-        Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return checkedContent(hash); });
+        Result<Event> event = eventFromJson(body, [this](const QString &hash) { return checkedContent(hash); });
         if (!event)
             return unusable(event.error().message);
         for (const QString &hash : fileBlobs(event->payload)) {
@@ -89,7 +89,7 @@ private:
         }
         if (!fitsIn(*event))
             return unusable(Tr::tr("Sadna writes no such event at this point"));
-        event->hash = record.hash;
+        event->hash = m_trail.records[seq - 1].hash;
         m_state.apply(*event);
         return {};
     }
@@ -136,21 +136,27 @@ private:
 
     Result<> checkReadablePart(const QJsonObject &json) const
     {
-        const QJsonObject expected = readablePart(m_state);
-        const QJsonArray steps = expected["steps"_L1].toArray();
+        const auto altered = [](const QString &member) {
+            return fail(
+                Tr::tr("“%1” in the readable part was altered: it does not agree with the events.").arg(member));
+        };
+        const QList<AuditRow> rows = auditRows(m_state);
         const QJsonArray stated = json["steps"_L1].toArray();
-        for (qsizetype index = 0; index < steps.size(); ++index) {
-            if (index >= stated.size() || stated[index] != steps[index])
+        for (qsizetype index = 0; index < rows.size(); ++index) {
+            const QJsonObject step = stepJson(rows[index], index + 1);
+            if (stated.at(index) != step && stated.at(index) != asExported(step))
                 return fail(
                     Tr::tr(
                         "Step %1 of the readable part was altered, removed or moved: it does not agree with event %2.")
                         .arg(index + 1)
-                        .arg(steps[index]["event"_L1].toInteger()));
+                        .arg(rows[index].seq));
         }
-        for (auto member = expected.begin(); member != expected.end(); ++member) {
+        if (!json["steps"_L1].isArray() || stated.size() > rows.size())
+            return altered(u"steps"_s);
+        const QJsonObject summary = summaryJson(m_state);
+        for (auto member = summary.begin(); member != summary.end(); ++member) {
             if (json[member.key()] != member.value())
-                return fail(Tr::tr("“%1” in the readable part was altered: it does not agree with the events.")
-                                .arg(member.key()));
+                return altered(member.key());
         }
         return {};
     }
@@ -165,7 +171,7 @@ private:
 Result<> checkLinks(const Trail &trail)
 {
     for (qint64 seq = 1; seq <= trail.records.size(); ++seq)
-        SADNA_TRY(checkLink(trail, seq));
+        SADNA_TRY(checkLink(trail, seq, bodyOf(trail.records[seq - 1])));
     return {};
 }
 

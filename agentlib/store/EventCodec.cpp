@@ -172,17 +172,22 @@ Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob)
 {
     const Result<QJsonObject> json = parseJsonObject(body);
     SADNA_TRY(json);
-    const QString type = json->value("type"_L1).toString();
+    return eventFromJson(*json, readBlob);
+}
+
+Result<Event> eventFromJson(const QJsonObject &body, const BlobReader &readBlob)
+{
+    const QString type = body["type"_L1].toString();
     std::optional<Payload> payload = emptyPayload(type);
     if (!payload)
         return fail(Tr::tr("unknown event type “%1”").arg(type));
     FieldReader reader(readBlob);
-    std::visit([&](auto &value) { reader.decode(*json, value); }, *payload);
+    std::visit([&](auto &value) { reader.decode(body, value); }, *payload);
     SADNA_TRY(reader.result());
-    return Event{.seq = json->value("seq"_L1).toInteger(),
-                 .timeMs = json->value("time"_L1).toInteger(),
+    return Event{.seq = body["seq"_L1].toInteger(),
+                 .timeMs = body["time"_L1].toInteger(),
                  .payload = std::move(*payload),
-                 .line = json->value("line"_L1).toString()};
+                 .line = body["line"_L1].toString()};
 }
 
 QJsonObject payloadJson(const Payload &payload)

@@ -13,6 +13,7 @@ using BlobReader = std::function<Result<QByteArray>(const QString &hash)>;
 
 QByteArray encodeEvent(const Event &event, const QString &previousHash, const BlobWriter &writeBlob);
 Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob);
+Result<Event> eventFromJson(const QJsonObject &body, const BlobReader &readBlob);
 
 // The event's fields and its "type", with all text in place.
 QJsonObject payloadJson(const Payload &payload);
