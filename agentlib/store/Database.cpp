@@ -10,11 +10,13 @@ namespace {
 
 QString adviceOn(int sqliteCode, const QString &folder)
 {
-    enum { SqliteBusy = 5, SqliteCorrupt = 11, SqliteFull = 13, SqliteNotADatabase = 26 };
+    enum { SqliteError = 1, SqliteBusy = 5, SqliteCorrupt = 11, SqliteFull = 13, SqliteNotADatabase = 26 };
     constexpr qint64 leastRoom = 256 * 1024;
-    if (sqliteCode == SqliteCorrupt || sqliteCode == SqliteNotADatabase)
-        return Tr::tr("The file is damaged and has been left as it is. Restore it from a backup, or move it away to "
-                      "start a new one.");
+    // The statements are fixed, so a plain error means that a table or a column is missing.
+    if (sqliteCode == SqliteCorrupt || sqliteCode == SqliteNotADatabase || sqliteCode == SqliteError)
+        return Tr::tr(
+            "The file is damaged and has been left as it is. Close Sadna, then restore the file from a backup, "
+            "or move it away to start a new one.");
     if (sqliteCode == SqliteBusy)
         return Tr::tr("Another program is holding it. Close that program and try again.");
     // SQLite reports both of these as a file that cannot be opened, or as an I/O error.
@@ -119,7 +121,6 @@ Result<> Database::transaction(const std::function<Result<>()> &work, Durability
 std::unexpected<Error> Database::failure(const QSqlError &error) const
 {
     const QString advice = adviceOn(error.nativeErrorCode().toInt() & 0xff, QFileInfo(path()).path());
-
     const QString cause = error.databaseText().isEmpty() ? error.driverText() : error.databaseText();
     return fail(Tr::tr("Cannot use the conversation store %1: %2. %3").arg(path(), cause, advice), ErrorKind::Storage);
 }

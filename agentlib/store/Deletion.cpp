@@ -48,13 +48,14 @@ Result<> dropUnusedSnapshots(Database &database, const QString &project)
 Result<> scrub(Database &database)
 {
     constexpr qint64 largestRebuilt = 256 * 1024 * 1024;
-    if (QFileInfo(database.path()).size() <= largestRebuilt)
-        SADNA_TRY(database.run("VACUUM"));
+    const Result<> rebuilt = QFileInfo(database.path()).size() <= largestRebuilt ? database.run("VACUUM") : Result<>();
+    // Also after a rebuild that ran out of room, and so has filled the disk with its log.
+
     const Result<QVariant> wasBlocked = database.value("PRAGMA wal_checkpoint(TRUNCATE)");
     SADNA_TRY(wasBlocked);
     if (wasBlocked->toBool())
         return fail(Tr::tr("Another program is reading the store."));
-    return {};
+    return rebuilt;
 }
 
 } // namespace

@@ -54,6 +54,14 @@ Result<> ensureSchema(Database &database)
     SADNA_TRY(current);
     if (*current)
         return {};
+    const Result<QVariant> table = database.value("SELECT name FROM sqlite_schema");
+    SADNA_TRY(table);
+    if (table->isValid())
+        return fail(
+            Tr::tr(
+                "%1 has tables but no format number: it is damaged, or another program's. Restore it from a backup, or move it away to start a new one.")
+                .arg(database.path()),
+            ErrorKind::Storage);
     // The folder may be one that others can enter. SQLite gives its other files the same mode.
     QFile::setPermissions(database.path(), QFile::ReadOwner | QFile::WriteOwner);
     SADNA_TRY(database.run("PRAGMA journal_mode = WAL"));

@@ -109,6 +109,7 @@ Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
     const Result<QList<Record>> stored = records(id, afterSeq);
     SADNA_TRY(stored);
     QList<Event> events;
+    events.reserve(stored->size());
     const auto unreadable = [&](const QString &cause) {
         return fail(Tr::tr("Cannot read event %1 of conversation %2: %3. The store has been left as it is.")
                         .arg(QString::number(afterSeq + events.size() + 1), id, cause),
@@ -125,6 +126,19 @@ Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
         event->hash = record.hash;
         events.append(std::move(*event));
     }
+    qint64 counted = afterSeq;
+    qint64 found = afterSeq;
+    SADNA_TRY(m_database->run(
+        "SELECT last_seq, (SELECT max(seq) FROM events WHERE conversation = key) FROM conversations WHERE id = ?", {id},
+        [&](const QSqlQuery &row) {
+            counted = row.value(0).toLongLong();
+            found = row.value(1).toLongLong();
+        }));
+    if (found < counted)
+        return unreadable(Tr::tr("it is missing"));
+    // Appending to what the caller knows would leave a gap.
+    if (found < afterSeq)
+        return fail(Tr::tr("The store has been replaced by an older one. Start Sadna again."), ErrorKind::Storage);
     return events;
 }
 
