@@ -44,13 +44,11 @@ Result<ExitStatus> exportSpending(QCommandLineParser &parser, const QStringList 
 {
     parser.addOption({u"days"_s, Tr::tr("Only the last N days, today included."), u"N"_s});
     SADNA_TRY(parseArguments(parser, arguments, 0, 0));
-    const int days = parser.value(u"days"_s).toInt();
-    if (parser.isSet(u"days"_s) && days < 1)
-        return fail(Tr::tr("--days takes a whole number from 1, not “%1”.").arg(parser.value(u"days"_s)),
-                    ErrorKind::Usage);
+    const Result<int> days = parser.isSet(u"days"_s) ? countOption(parser, u"days"_s) : 0;
+    SADNA_TRY(days);
     const auto store = Store::open();
     SADNA_TRY(store);
-    const Result<QList<DailySpending>> rows = dailySpending(**store, startOfLastDays(days));
+    const Result<QList<DailySpending>> rows = dailySpending(**store, startOfLastDays(*days));
     SADNA_TRY(rows);
     return printFile(spendingCsv(*rows));
 }

@@ -24,6 +24,15 @@ Result<QStringList> parseArguments(QCommandLineParser &parser, const QStringList
     return positional;
 }
 
+Result<int> countOption(const QCommandLineParser &parser, const QString &name)
+{
+    const int count = parser.value(name).toInt();
+    if (count < 1)
+        return fail(Tr::tr("--%1 must be a whole number above 0, not “%2”.").arg(name, parser.value(name)),
+                    ErrorKind::Usage);
+    return count;
+}
+
 Result<QString> projectFolder(const QString &path)
 {
     const QFileInfo folder(path);

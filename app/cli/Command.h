@@ -23,6 +23,9 @@ QList<Command> undoCommands();
 Result<QStringList> parseArguments(QCommandLineParser &parser, const QStringList &arguments, qsizetype fewest,
                                    qsizetype most);
 
+// The value of an option, which must be a whole number above 0.
+Result<int> countOption(const QCommandLineParser &parser, const QString &name);
+
 // A folder that must exist, resolved.
 Result<QString> projectFolder(const QString &path);
 

@@ -34,7 +34,6 @@ QString conversationLine(const ConversationInfo &info)
     if (info.isRunning())
         columns.append(info.activity == Activity::Waiting ? Tr::tr("(needs you)") : Tr::tr("(running)"));
     if (info.pinned)
-
         columns.append(Tr::tr("(pinned)"));
     if (info.archived)
         columns.append(Tr::tr("(archived)"));
@@ -88,14 +87,13 @@ Result<ExitStatus> searchConversations(QCommandLineParser &parser, const QString
     parser.addOption({u"limit"_s, Tr::tr("Show at most N conversations; 100 by default."), u"N"_s, u"100"_s});
     const Result<QStringList> words = parseArguments(parser, arguments, 1, longestQuery);
     SADNA_TRY(words);
-    const int limit = parser.value(u"limit"_s).toInt();
-    if (limit < 1)
-        return fail(Tr::tr("--limit takes a whole number from 1."), ErrorKind::Usage);
+    const Result<int> limit = countOption(parser, u"limit"_s);
+    SADNA_TRY(limit);
     if (words->join(u' ').trimmed().isEmpty())
         return fail(Tr::tr("The search text is empty."), ErrorKind::Usage);
     const auto store = Store::open();
     SADNA_TRY(store);
-    const Result<SearchResults> results = search(**store, words->join(u' '), {.conversations = limit});
+    const Result<SearchResults> results = search(**store, words->join(u' '), {.conversations = *limit});
     SADNA_TRY(results);
 
     QJsonArray array;

@@ -130,11 +130,10 @@ Result<ExitStatus> showRoutineHistory(QCommandLineParser &parser, const QStringL
         {{"limit", Tr::tr("How many runs to show. Default: 20."), "N", "20"}, {"json", Tr::tr("Print JSON.")}});
     const Result<RoutineFile> file = parseRoutineArguments(parser, arguments);
     SADNA_TRY(file);
-    const int limit = parser.value("limit").toInt();
-    if (limit <= 0)
-        return fail(Tr::tr("--limit must be a whole number above 0."), ErrorKind::Usage);
+    const Result<int> limit = countOption(parser, u"limit"_s);
+    SADNA_TRY(limit);
     QJsonArray runs;
-    for (const RunRecord &run : runHistory(*file, limit)) {
+    for (const RunRecord &run : runHistory(*file, *limit)) {
         runs.append(run.toJson());
         if (!parser.isSet("json"))
             printLine(u"%1  %2  %3  %4  %5"_s
