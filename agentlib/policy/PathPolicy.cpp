@@ -63,7 +63,9 @@ Result<PathPolicy> PathPolicy::create(const QString &project, const ProjectSetti
     const bool holdsHome = isWithin(resolvePath(u"~"_s, {}).value_or(QString()), project);
     SADNA_TRY(policy.addAllowedPaths(
         project, settings.allowedPaths.isEmpty() ? QList<AllowedPath>{{project, !holdsHome}} : settings.allowedPaths));
-    for (const QString &text : settings.hiddenPatterns) {
+    for (const QString &written : settings.hiddenPatterns) {
+        const QString text = written.trimmed(); // or a stray space would leave the file in the open
+
         const auto pattern =
             GlobPattern::ignoreStyle(QStringView(text).sliced(text.startsWith(u'!') ? 1 : 0), Qt::CaseInsensitive);
         SADNA_TRY(pattern);

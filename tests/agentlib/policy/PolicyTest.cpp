@@ -132,6 +132,14 @@ private slots:
             QVERIFY2(inBypass(command) == "ask", command);
     }
 
+    void aHiddenPatternWithStraySpacesStillHides()
+    {
+        const TempProject project;
+        const Result<PathPolicy> paths = PathPolicy::create(project.root(), {.hiddenPatterns = {" vault/ \r"}});
+        VERIFY_OK(paths);
+        QVERIFY(!paths->isReadable(project.path("vault/plan")));
+    }
+
     void aRulePastedWithNoBreakSpacesStillMatches()
     {
         const Result<Rule> rule = Rule::parse(u"Bash(git\u00a0push\u00a0*)"_s, {});
