@@ -37,6 +37,20 @@ QChar medialForm(QChar letter)
     return isFinal ? QChar(letter.unicode() + 1) : letter;
 }
 
+// Empty for one that a search passes over.
+std::optional<QChar> foldedLetter(QChar letter)
+{
+    // Most text is such, and needs no look at Unicode's tables.
+    if (letter >= u' ' && letter <= u'~')
+        return letter.isUpper() ? letter.toLower() : letter;
+    const QChar::Category category = letter.category();
+    // SQLite would hand a noncharacter back as another.
+    if (category == QChar::Mark_NonSpacing || category == QChar::Other_Format || letter.isNonCharacter())
+        return std::nullopt;
+    return letter.isSpace() || category == QChar::Other_Control ? QChar(u' ')
+                                                                : medialForm(baseLetter(letter)).toCaseFolded();
+}
+
 } // namespace
 
 QList<Passage> passagesOf(const Event &event)
@@ -62,13 +76,10 @@ QString foldForSearch(QStringView text, QList<qsizetype> *origins)
     QString folded;
     folded.reserve(text.size());
     for (qsizetype index = 0; index < text.size(); ++index) {
-        const QChar letter = text[index];
-        const QChar::Category category = letter.category();
-        // SQLite would hand a noncharacter back as another.
-        if (category == QChar::Mark_NonSpacing || category == QChar::Other_Format || letter.isNonCharacter())
+        const std::optional<QChar> letter = foldedLetter(text[index]);
+        if (!letter)
             continue;
-        folded += letter.isSpace() || category == QChar::Other_Control ? QChar(u' ')
-                                                                       : medialForm(baseLetter(letter)).toCaseFolded();
+        folded += *letter;
         if (origins)
             origins->append(index);
     }
