@@ -101,6 +101,45 @@ private slots:
         VERIFY_CONTAINS(cli.api.requests().last().resultText(1), "had no effect");
     }
 
+    void onAFullProjectDiskAChangeFailsAndTheFilesStayWhole()
+    {
+        const TempStore store;
+        Cli cli;
+        MountedShell shell(cli, {"--size", "1048576", "--tmpfs", cli.project.root(), "--chdir", cli.project.root()});
+        shell.run("echo old | tee alone > linked; ln linked twin; cat /dev/zero >filler");
+        const QString longer(20'000, 'x');
+        const auto edit = [&](const QString &file) {
+            return ApiCall{"Edit", {{"file_path", file}, {"old_string", "old"}, {"new_string", longer}}};
+        };
+        cli.api.append({{.calls = {edit("alone"), edit("linked"), {"Write", {{"file_path", "new"}, {"content", "x"}}}}},
+                        {.text = "Done."}});
+        VERIFY_CONTAINS(shell.run(runUnconfined + "Go"), "Done.\nstatus 0");
+        for (const int call : {0, 1, 2})
+            VERIFY_CONTAINS(cli.api.requests().last().resultText(call), "No space left on device");
+        QCOMPARE(shell.run("ls -A; cat alone twin"), "alone\nfiller\nlinked\ntwin\nold\nold\nstatus 0\n");
+        VERIFY_CONTAINS(shell.run("sadna-cli undo " + shell.run("sadna-cli conversations list").left(8)),
+                        "nothing to undo");
+    }
+
+    void aProjectThatVanishesEndsTheRunAndIsNotMadeAnew()
+    {
+        Cli cli;
+        const QString project = cli.project.root();
+        cli.project.write("a", "mine\n");
+        cli.api.append({{.calls = {{"Bash", {{"command", "mv $PWD $PWD-moved"}}},
+                                   {"Write", {{"file_path", "b"}, {"content", "x"}}}}},
+                        {.text = "Done."}});
+        const CliResult ended = cli.run({"run", "--no-sandbox", "--permission-mode", "bypass", "Go"});
+        VERIFY_CONTAINS(ended.errors, project + " does not exist");
+        QCOMPARE(ended.status, 1);
+        QVERIFY(!QFileInfo::exists(project));
+
+        QVERIFY(QDir().rename(project + "-moved", project));
+        QCOMPARE(cli.run({"run", "--continue"}).output, "Done.\n");
+        cli.run({"undo", "--all", cli.run({"conversations", "list"}).output.left(8)});
+        QCOMPARE(cli.project.shell("ls -A; cat a"), "a\nmine\n");
+    }
+
     void anExportThatDoesNotArriveWholeFails()
     {
         TempStore store;
@@ -161,6 +200,31 @@ private slots:
             QVERIFY(contentOf(databasePath()) == damaged);
         }
         QVERIFY(cli.api.requests().isEmpty());
+    }
+
+    void aDatabaseThatHasLostAPartIsNamedAndLeftAsItIs_data()
+    {
+        QTest::addColumn<QString>("damage");
+        QTest::addColumn<QString>("message");
+        QTest::newRow("a table") << "DROP TABLE passages" << "no such table: passages. The file is damaged";
+        QTest::newRow("its format number") << "PRAGMA user_version = 0" << "no format number: it is damaged";
+        QTest::newRow("the last events") << "DELETE FROM events WHERE seq > 3" << "event 4 .* is missing";
+        QTest::newRow("every event") << "DELETE FROM events" << "event 1 .* is missing";
+    }
+    void aDatabaseThatHasLostAPartIsNamedAndLeftAsItIs()
+    {
+        QFETCH(const QString, damage);
+        QFETCH(const QString, message);
+        TempStore store;
+        const Cli cli;
+        const QString id = storeExchange(*store, "Task", "Done.", cli.project.root());
+        store.sql(damage);
+        store.close();
+        const QByteArray damaged = contentOf(databasePath());
+        const CliResult result = cli.run({"run", "--resume", id, "Go on"});
+        VERIFY_CONTAINS(result.errors, QRegularExpression(message));
+        QCOMPARE(result.status, 1);
+        QVERIFY(contentOf(databasePath()) == damaged && cli.api.requests().isEmpty());
     }
 
     void aConversationOf100000EventsIsExportedVerifiedImportedAndSearched()

@@ -168,6 +168,27 @@ private slots:
         QCOMPARE(must(checkTrailFile(store.path("trail.json"))).fault, "");
     }
 
+    void aSecretIsFoundHoweverACallSpellsIt()
+    {
+        TempStore store;
+        qputenv("DEPLOY_TOKEN", "tok/en\\\n0123456789");
+        const auto forget = qScopeGuard([] { qunsetenv("DEPLOY_TOKEN"); });
+        for (const QString spelling : {"tok/en\\\\\\n", "tok\\/en\\\\\\n", "\\u0074ok/en\\u005c\\u000a"}) {
+            const Block call{BlockKind::ToolUse, "{\"command\":\"" + spelling + "0123456789\"}", "c", "Bash"};
+            const QString id = storeEvents(*store, {RequestStarted{}, Reply{.blocks = {call}}});
+            QVERIFY2(!exported(*store, id, ExportFormat::Json).contains("0123456789"), qPrintable(spelling));
+        }
+    }
+
+    void aConversationThatHasLostItsEndGivesNoReportButCanBeSaved()
+    {
+        TempStore store;
+        const QString id = storeExchange(*store, "Task");
+        store.sql("DELETE FROM events WHERE seq > 3");
+        VERIFY_CONTAINS(errorOf(exportConversation(*store, id, ExportFormat::Csv)), "it has 3 of 6");
+        VERIFY_CONTAINS(exported(*store, id, ExportFormat::Json), "Task");
+    }
+
     void aStoreThatWasTamperedWithGivesNoCleanReport()
     {
         TempStore store;

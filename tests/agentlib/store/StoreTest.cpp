@@ -110,6 +110,16 @@ private slots:
         QVERIFY(!ConversationWriter::open(*store, id));
     }
 
+    void nothingIsAppendedToEventsThatARestoredStoreLacks()
+    {
+        TempStore store;
+        const QString id = storeExchange(*store, "Task");
+        const ConversationState known = must(ConversationWriter::open(*store, id))->state();
+        store.sql("DELETE FROM events WHERE seq > 3");
+        store.sql("UPDATE conversations SET last_seq = 3");
+        VERIFY_CONTAINS(errorOf(ConversationWriter::open(*store, id, known)), "replaced by an older one");
+    }
+
     void aConversationHasOneWriter()
     {
         TempStore store;
