@@ -20,7 +20,8 @@ bool isHeading(const ConversationRow &row)
 void paintConversation(QPainter &painter, const QRect &area, const ConversationRow &row)
 {
     const int half = area.height() / 2;
-    RowPainter(painter, area.adjusted(0, 0, 0, -half)).startText(row.title, uiFont(), Color::Text);
+    RowPainter(painter, area.adjusted(0, 0, 0, -half))
+        .startText(row.title, uiFont(row.isCurrent ? QFont::DemiBold : QFont::Normal), Color::Text);
 
     RowPainter details(painter, area.adjusted(0, area.height() - half, 0, 0));
     details.endText(row.costText(), smallFont(), Color::Muted);
@@ -52,6 +53,7 @@ void paintHit(QPainter &painter, const QRect &area, const SearchHit &hit)
     layout.setFormats({{int(before.size()), int(hit.match.size()), marked}});
     QTextOption option(QStyle::visualAlignment(painter.layoutDirection(), Qt::AlignLeading));
     option.setWrapMode(QTextOption::NoWrap);
+    option.setTextDirection(Qt::LayoutDirectionAuto);
     layout.setTextOption(option);
     layout.beginLayout();
     layout.createLine().setLineWidth(free.width());

@@ -136,8 +136,7 @@ QList<ConversationRow> ConversationModel::groupRows(const QString &group, const 
         if (!canFold || m_expanded.contains(group))
             rows.append(row);
     }
-    const QString unfold = isArchive ? tr("Show %Ln archived conversation(s)", nullptr, foldable)
-                                     : tr("Show %Ln older conversation(s)", nullptr, foldable);
+    const QString unfold = (isArchive ? tr("Show %L1 archived") : tr("Show %L1 older")).arg(foldable);
     if (foldable > 0)
         rows.append(
             {.kind = RowKind::More, .title = m_expanded.contains(group) ? tr("Show fewer") : unfold, .group = group});

@@ -72,6 +72,16 @@ void Sidebar::setUpList()
     m_list->setContextMenuPolicy(Qt::CustomContextMenu);
     m_list->viewport()->setAutoFillBackground(false);
     m_list->installEventFilter(this);
+    // The rows change places as conversations run, and the keyboard must keep its own.
+    const auto kept = std::make_shared<QString>();
+    connect(m_model, &ConversationModel::modelAboutToBeReset, this,
+            [this, kept] { *kept = m_model->rows().value(m_list->currentIndex().row()).id; });
+    connect(m_model, &ConversationModel::modelReset, this, [this, kept] {
+        const QList<ConversationRow> &rows = m_model->rows();
+        if (m_list->hasFocus() && !kept->isEmpty())
+            m_list->setCurrentIndex(
+                m_model->index(int(std::ranges::find(rows, *kept, &ConversationRow::id) - rows.begin())));
+    });
     connect(m_list, &QListView::clicked, this, &Sidebar::choose);
     connect(m_list, &QListView::customContextMenuRequested, this, &Sidebar::showRowMenu);
 }
@@ -143,6 +153,11 @@ bool Sidebar::showNext(int direction, bool mustBeWaiting)
 
 bool Sidebar::eventFilter(QObject *watched, QEvent *event)
 {
+    if (event->type() == QEvent::FocusIn && watched == m_list && !m_list->currentIndex().isValid()) {
+        const QList<ConversationRow> &rows = m_model->rows();
+        m_list->setCurrentIndex(
+            m_model->index(int(std::ranges::find_if(rows, &ConversationRow::isCurrent) - rows.begin())));
+    }
     const bool isPress = event->type() == QEvent::KeyPress;
     if (!isPress && event->type() != QEvent::ShortcutOverride)
         return QDockWidget::eventFilter(watched, event);

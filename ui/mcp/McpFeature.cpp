@@ -66,7 +66,6 @@ private:
             commands.append(
                 {.name = command.name, .description = command.description, .argumentHint = command.arguments});
         m_bench.chat.setExtraCommands(commands);
-        // COMMANDS
     }
 
     Workbench &m_bench;

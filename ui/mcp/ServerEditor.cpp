@@ -1,5 +1,6 @@
 #include "ui/mcp/ServerEditor.h"
 
+#include "ui/mcp/ScopeChoice.h"
 #include "ui/mcp/VariableRows.h"
 #include "ui/theme/FlatStyle.h"
 
@@ -11,7 +12,7 @@
 namespace sadna::mcp {
 
 ServerEditor::ServerEditor(WatchedPool &pool, const std::optional<ServerConfig> &earlier, QWidget *parent)
-    : QDialog(parent), m_pool(pool), m_earlier(earlier), m_initial(earlier.value_or(ServerConfig())),
+    : Dialog(parent), m_pool(pool), m_earlier(earlier), m_initial(earlier.value_or(ServerConfig())),
       m_name(makeField("mcpName", tr("Name"), tr("Its tools will be named mcp__NAME__TOOL"))),
       m_scope(makeScopeChoice(m_initial.scope)), m_transport(new QComboBox),
       m_command(makeField("mcpCommand", tr("Command"), u"npx"_s)),
@@ -24,7 +25,7 @@ ServerEditor::ServerEditor(WatchedPool &pool, const std::optional<ServerConfig> 
       m_clientSecret(makeField("mcpClientSecret", tr("OAuth client secret"))),
       m_callbackPort(makeField("mcpCallbackPort", tr("Callback port"), tr("Any"))),
       m_inputs(new VariableRows("mcpInputs", tr("Add an input"), m_initial.inputs)),
-      m_outcome(makeMessage("mcpOutcome")), m_save(makeButton("mcpSave", tr("&Save")))
+      m_outcome(makeMessage("mcpOutcome")), m_save(makeDialogButton("mcpSave", tr("&Save")))
 {
     setWindowTitle(earlier ? tr("Edit the MCP server") : tr("Add an MCP server"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -33,8 +34,8 @@ ServerEditor::ServerEditor(WatchedPool &pool, const std::optional<ServerConfig> 
     scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidgetResizable(true);
     scroller->setWidget(makeForm());
-    QPushButton *testButton = makeButton("mcpTest", tr("&Test connection"));
-    QPushButton *cancel = makeButton("mcpCancel", tr("Cancel"));
+    QPushButton *testButton = makeDialogButton("mcpTest", tr("&Test connection"));
+    QPushButton *cancel = makeDialogButton("mcpCancel", tr("Cancel"));
     setPrimary(m_save);
     m_save->setDefault(true);
     auto *buttons = new QHBoxLayout;
@@ -51,9 +52,15 @@ ServerEditor::ServerEditor(WatchedPool &pool, const std::optional<ServerConfig> 
     connect(m_transport, &QComboBox::currentIndexChanged, this, &ServerEditor::showTransport);
     connect(testButton, &QPushButton::clicked, this, &ServerEditor::test);
     connect(m_save, &QPushButton::clicked, this, &ServerEditor::save);
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(cancel, &QPushButton::clicked, this, &Dialog::discard);
     fill();
     showTransport();
+    m_asOpened = edited();
+}
+
+bool ServerEditor::hasUnsavedChanges() const
+{
+    return edited() != m_asOpened;
 }
 
 QWidget *ServerEditor::makeForm()
@@ -66,6 +73,7 @@ QWidget *ServerEditor::makeForm()
     auto *sheet = new QWidget;
     m_form = new QFormLayout(sheet);
     m_form->setContentsMargins({});
+    m_form->setHorizontalSpacing(12);
     m_form->addRow(tr("&Name"), m_name);
     m_form->addRow(tr("Available &in"), m_scope);
     m_form->addRow(tr("&Kind"), m_transport);
@@ -156,7 +164,8 @@ void ServerEditor::showTest()
     if (status.state == ServerState::Connected)
         showMessage(m_outcome, connectedText({.config = edited(), .status = status}), Color::Success);
     else if (status.state == ServerState::NeedsSignIn)
-        showMessage(m_outcome, status.problem + u' ' + tr("You can sign in after saving."), Color::Warning);
+        showMessage(m_outcome, status.problem + u' ' + tr("You can sign in after saving."),
+                    Color::Warning);
     else if (status.state == ServerState::Failed)
         showMessage(m_outcome, status.problem, Color::Danger);
     else

@@ -1,18 +1,18 @@
 // The form for adding or changing one server.
 #pragma once
 
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Dialog.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/mcp/WatchedPool.h"
 
-#include <QDialog>
-
+class QComboBox;
 class QFormLayout;
 
 namespace sadna::mcp {
 
 class VariableRows;
 
-class ServerEditor : public QDialog
+class ServerEditor : public Dialog
 {
     Q_OBJECT
 
@@ -23,6 +23,7 @@ signals:
     void saved(const sadna::mcp::ServerConfig &server);
 
 private:
+    bool hasUnsavedChanges() const override;
     QWidget *makeForm();
     void fill();
     void showTransport();
@@ -34,6 +35,7 @@ private:
     WatchedPool &m_pool;
     const std::optional<ServerConfig> m_earlier;
     const ServerConfig m_initial;
+    ServerConfig m_asOpened;
     std::shared_ptr<Server> m_tested;
 
     QFormLayout *m_form = nullptr;

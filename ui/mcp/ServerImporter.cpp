@@ -1,5 +1,6 @@
 #include "ui/mcp/ServerImporter.h"
 
+#include "ui/mcp/ScopeChoice.h"
 #include "ui/theme/FlatStyle.h"
 
 #include <QFileDialog>
@@ -9,29 +10,29 @@
 namespace sadna::mcp {
 
 ServerImporter::ServerImporter(WatchedPool &pool, QWidget *parent)
-    : QDialog(parent), m_pool(pool), m_source(new QComboBox), m_text(makeCodeBox("mcpJson", tr("JSON"))),
+    : Dialog(parent), m_pool(pool), m_source(new QComboBox), m_text(makeCodeBox("mcpJson", tr("JSON"))),
       m_table(makeTable("mcpFound", tr("Servers found"), {tr("Server"), tr("What it runs or reaches")})),
       m_scope(makeScopeChoice(Scope::Project)), m_outcome(makeMessage("mcpOutcome")),
-      m_save(makeButton("mcpSave", tr("&Add the ticked servers")))
+      m_save(makeDialogButton("mcpSave", tr("&Add the ticked servers")))
 {
     setWindowTitle(tr("Paste or import MCP servers"));
     setAttribute(Qt::WA_DeleteOnClose);
     m_source->setObjectName("mcpSource");
-    m_source->setAccessibleName(tr("Source"));
+
     m_source->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_source->addItem(tr("JSON that you paste"));
     m_text->setPlaceholderText(tr("Paste the JSON from the server's README here."));
     m_table->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QPushButton *browse = makeButton("mcpBrowse", tr("Another &file…"));
-    QPushButton *cancel = makeButton("mcpCancel", tr("Cancel"));
+    QPushButton *browse = makeDialogButton("mcpBrowse", tr("Another &file…"));
+    QPushButton *cancel = makeDialogButton("mcpCancel", tr("Cancel"));
     setPrimary(m_save);
 
     auto *top = new QHBoxLayout;
-    top->addWidget(new PlainLabel(tr("From")));
+    top->addWidget(makeCaption(tr("From"), m_source));
     top->addWidget(m_source, 1);
     top->addWidget(browse);
     auto *buttons = new QHBoxLayout;
-    buttons->addWidget(new PlainLabel(tr("Available in")));
+    buttons->addWidget(makeCaption(tr("Available in"), m_scope));
     buttons->addWidget(m_scope);
     buttons->addStretch();
     buttons->addWidget(cancel);
@@ -53,14 +54,9 @@ ServerImporter::ServerImporter(WatchedPool &pool, QWidget *parent)
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     whenReady(QtConcurrent::run(importSources, pool.project()), this, [this](const QList<ImportSource> &sources) {
         for (const ImportSource &source : sources)
-            addSource(u"%1: %2"_s.arg(source.program, source.path), source.path);
+            m_source->addItem(u"%1: %2"_s.arg(source.program, source.path), source.path);
     });
     read();
-}
-
-void ServerImporter::addSource(const QString &title, const QString &path)
-{
-    m_source->addItem(title, path);
 }
 
 void ServerImporter::chooseFile()
@@ -69,7 +65,7 @@ void ServerImporter::chooseFile()
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(QFileDialog::ExistingFile);
     connect(dialog, &QFileDialog::fileSelected, this, [this](const QString &path) {
-        addSource(path, path);
+        m_source->addItem(path, path);
         m_source->setCurrentIndex(m_source->count() - 1);
     });
     dialog->open();

@@ -3,14 +3,15 @@
 
 #include "agentlib/mcp/config/ConfigJson.h"
 #include "ui/LatestResult.h"
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Dialog.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/mcp/WatchedPool.h"
 
-#include <QDialog>
+class QComboBox;
 
 namespace sadna::mcp {
 
-class ServerImporter : public QDialog
+class ServerImporter : public Dialog
 {
     Q_OBJECT
 
@@ -21,7 +22,6 @@ signals:
     void saved(const sadna::mcp::ServerConfig &server);
 
 private:
-    void addSource(const QString &title, const QString &path);
     void chooseFile();
     void read();
     void showImport(const Result<Import> &import);

@@ -33,9 +33,10 @@ StatusLook serverLook(const PoolEntry &entry)
 ServerPane::ServerPane(WatchedPool &pool)
     : m_pool(pool), m_name(new PlainLabel), m_enabled(new QCheckBox(tr("E&nabled"))),
       m_summary(new PlainLabel({}, Color::Muted)), m_status(makeMessage("mcpStatus")),
-      m_signIn(makeButton("mcpSignIn", tr("&Sign in…"))), m_reconnect(makeButton("mcpReconnect", tr("Rec&onnect"))),
-      m_signOut(makeButton("mcpSignOut", tr("Si&gn out"))), m_edit(makeButton("mcpEdit", tr("&Edit…"))),
-      m_remove(makeButton("mcpRemove", tr("&Remove…"))), m_tabs(new QTabWidget), m_tools(new ToolsPage),
+      m_signIn(makeDialogButton("mcpSignIn", tr("&Sign in…"))),
+      m_reconnect(makeDialogButton("mcpReconnect", tr("Rec&onnect"))),
+      m_signOut(makeDialogButton("mcpSignOut", tr("Si&gn out"))), m_edit(makeDialogButton("mcpEdit", tr("&Edit…"))),
+      m_remove(makeDialogButton("mcpRemove", tr("&Remove…"))), m_tabs(new QTabWidget), m_tools(new ToolsPage),
       m_prompts(makeCodeBox("mcpPrompts", tr("Prompts"))), m_log(makeCodeBox("mcpLog", tr("Log")))
 {
     layOut();

@@ -1,7 +1,7 @@
 // One server: its status, what can be done with it, and its tools, prompts and log.
 #pragma once
 
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/mcp/WatchedPool.h"
 #include "ui/theme/StatusLook.h"
 

@@ -1,5 +1,6 @@
 #include "ui/mcp/ServersDialog.h"
 
+#include "ui/mcp/ScopeChoice.h"
 #include "ui/mcp/ServerEditor.h"
 #include "ui/mcp/ServerImporter.h"
 #include "ui/mcp/ServerPane.h"
@@ -7,14 +8,13 @@
 #include "ui/theme/Icons.h"
 
 #include <QHeaderView>
-#include <QMessageBox>
 #include <QStackedLayout>
 
 namespace sadna::mcp {
 
 ServersDialog::ServersDialog(const QString &project)
     : m_pool(project, nullptr), m_approvalText(makeCodeBox("mcpApprovalText", tr("What you would approve"))),
-      m_withdraw(makeButton("mcpWithdraw", tr("&Withdraw approval of .mcp.json"))),
+      m_withdraw(makeDialogButton("mcpWithdraw", tr("&Withdraw approval of .mcp.json"))),
       m_problems(makeMessage("mcpProblems")), m_failure(makeMessage("mcpFailure")),
       m_list(makeTable("mcpList", tr("Servers"), {tr("Server"), tr("Scope")})), m_pages(new QStackedLayout),
       m_hint(makeHint()), m_pane(new ServerPane(m_pool))
@@ -39,6 +39,7 @@ ServersDialog::ServersDialog(const QString &project)
     m_pages->addWidget(m_pane);
     column->addLayout(makeFooter());
     resize(line * 58, line * 38);
+    findChild<QPushButton *>("mcpAdd")->setFocus(); // not the approval, which a stray Space would give
 
     connect(&m_pool, &WatchedPool::changed, this, &ServersDialog::showState);
     connect(m_list, &QTreeWidget::currentItemChanged, this, &ServersDialog::showCurrent);
@@ -64,7 +65,7 @@ QWidget *ServersDialog::makeApproval()
     strip->row()->setContentsMargins(12, 8, 12, 12);
     auto *title = new PlainLabel(tr("This project's .mcp.json asks to start these servers"));
     title->setFont(uiFont(QFont::DemiBold));
-    QPushButton *approveButton = makeButton("mcpApprove", tr("Appro&ve and start"));
+    QPushButton *approveButton = makeDialogButton("mcpApprove", tr("Appro&ve and start"));
     m_approvalText->setReadOnly(true);
     m_approvalText->setFixedHeight(fontMetrics().height() * 8);
     auto *heading = new QHBoxLayout;
@@ -81,9 +82,9 @@ QWidget *ServersDialog::makeApproval()
 
 QLayout *ServersDialog::makeFooter()
 {
-    QPushButton *add = makeButton("mcpAdd", tr("&Add…"));
-    QPushButton *import = makeButton("mcpImport", tr("&Paste or import…"));
-    QPushButton *close = makeButton("mcpClose", tr("Close"));
+    QPushButton *add = makeDialogButton("mcpAdd", tr("&Add…"));
+    QPushButton *import = makeDialogButton("mcpImport", tr("&Paste or import…"));
+    QPushButton *close = makeDialogButton("mcpClose", tr("Close"));
     setPrimary(add);
     m_withdraw->setFlat(true);
     connect(add, &QPushButton::clicked, this, [this] { edit({}); });
@@ -99,6 +100,7 @@ QLayout *ServersDialog::makeFooter()
         footer->addWidget(button);
     footer->addStretch();
     footer->addWidget(close);
+
     return footer;
 }
 
@@ -171,19 +173,10 @@ void ServersDialog::edit(const std::optional<ServerConfig> &server)
 
 void ServersDialog::askToRemove()
 {
-    auto *question = new QMessageBox(
-        QMessageBox::NoIcon, tr("Remove the server?"),
-        tr("Remove “%1” (%2), with its secrets and its sign-in?").arg(m_current.name, scopeText(m_current.scope)),
-        QMessageBox::NoButton, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    question->setTextFormat(Qt::PlainText);
-    QPushButton *yes = question->addButton(tr("Remove"), QMessageBox::DestructiveRole);
-    yes->setObjectName("confirm");
-    question->setDefaultButton(question->addButton(tr("Cancel"), QMessageBox::RejectRole));
-    connect(yes, &QPushButton::clicked, this, [this, server = m_current] {
-        change([server](const QString &project) { return removeServer(project, server); });
-    });
-    question->open();
+    confirm(tr("Remove “%1” (%2), with its secrets and its sign-in?").arg(m_current.name, scopeText(m_current.scope)),
+            tr("Remove"), [this, server = m_current] {
+                change([server](const QString &project) { return removeServer(project, server); });
+            });
 }
 
 void ServersDialog::approve(const QString &content)

@@ -1,10 +1,9 @@
 // The MCP servers of a project: the list, the approval of a repository's file, and the chosen server.
 #pragma once
 
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Dialog.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/mcp/WatchedPool.h"
-
-#include <QDialog>
 
 class QStackedLayout;
 
@@ -12,7 +11,7 @@ namespace sadna::mcp {
 
 class ServerPane;
 
-class ServersDialog : public QDialog
+class ServersDialog : public Dialog
 {
     Q_OBJECT
 

@@ -61,7 +61,7 @@ ToolsPage::ToolsPage()
     : m_pages(new QStackedLayout(this)), m_hint(makeHint()),
       m_table(makeTable("mcpTools", tr("Tools"), {tr("Tool"), tr("Tokens"), tr("Description")})),
       m_about(makeCodeBox("mcpAboutTool", tr("About the tool"))), m_arguments(makeCodeBox("mcpInput", tr("Arguments"))),
-      m_callButton(makeButton("mcpCall", tr("&Call"))), m_result(makeCodeBox("mcpResult", tr("Result")))
+      m_callButton(makeDialogButton("mcpCall", tr("&Call"))), m_result(makeCodeBox("mcpResult", tr("Result")))
 {
     m_table->headerItem()->setToolTip(
         1, plainToolTip(tr("An estimate of the context that the tool's definition takes. "
@@ -136,7 +136,7 @@ void ToolsPage::fillTable()
     for (const ToolInfo &tool : std::as_const(m_entry.status.catalogue.tools)) {
         auto *item = new QTreeWidgetItem(m_table, {revealInvisible(firstLine(tool.name, 50)),
                                                    locale().toString(estimateTokens(tool.bytes)),
-                                                   firstLine(tool.definition.description, 200)});
+                                                   revealInvisible(firstLine(tool.definition.description, 200))});
         item->setCheckState(0, Qt::Checked);
 
         item->setForeground(2, color(Color::Muted));

@@ -3,7 +3,7 @@
 
 #include "agentlib/mcp/ServerPool.h"
 #include "ui/LatestResult.h"
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Parts.h"
 
 class QStackedLayout;
 

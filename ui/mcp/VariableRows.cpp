@@ -1,6 +1,6 @@
 #include "ui/mcp/VariableRows.h"
 
-#include "ui/mcp/Parts.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/theme/Icons.h"
 
 #include <QCheckBox>
@@ -13,7 +13,7 @@ public:
     explicit Row(const Variable &variable)
         : name(makeField("variableName", VariableRows::tr("Name"), VariableRows::tr("Name"))),
           value(makeField("variableValue", VariableRows::tr("Value"))),
-          secret(new QCheckBox(VariableRows::tr("Secret"))), remove(makeButton("removeVariable", {})),
+          secret(new QCheckBox(VariableRows::tr("Secret"))), remove(makeDialogButton("removeVariable", {})),
           m_initial(variable), m_isGuessing(variable.name.isEmpty())
     {
         name->setText(variable.name);
@@ -64,13 +64,13 @@ private:
 };
 
 VariableRows::VariableRows(const char *name, const QString &addText, const QList<Variable> &variables)
-    : m_column(makeColumn(this)), m_add(makeButton("", addText))
+    : m_column(makeColumn(this)), m_add(makeDialogButton("", addText))
 {
     setObjectName(QLatin1StringView(name));
     m_add->setObjectName(objectName() + "Add"_L1);
     m_column->setSpacing(4);
     m_column->addWidget(m_add, 0, Qt::AlignLeading);
-    setFocusProxy(m_add);
+
     connect(m_add, &QPushButton::clicked, this, [this] { addRow({})->name->setFocus(); });
     for (const Variable &variable : variables)
         addRow(variable);
@@ -91,10 +91,7 @@ VariableRows::Row *VariableRows::addRow(const Variable &variable)
     auto *row = new Row(variable);
     m_column->insertWidget(int(m_rows.size()), row);
     m_rows.append(row);
-    // New widgets join the end of the dialog's tab order.
-    QWidget *previous = m_add->previousInFocusChain();
-    for (QWidget *next : std::initializer_list<QWidget *>{row->name, row->value, row->secret, row->remove, m_add})
-        setTabOrder(std::exchange(previous, next), next);
+
     connect(row->remove, &QPushButton::clicked, this, [this, row] {
         m_rows.removeOne(row);
         m_add->setFocus();

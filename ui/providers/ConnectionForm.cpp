@@ -2,7 +2,7 @@
 
 #include "agentlib/providers/Endpoint.h"
 #include "agentlib/providers/ModelsFile.h"
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/providers/ModelTable.h"
 #include "ui/providers/Saving.h"
 #include "ui/theme/FlatStyle.h"
@@ -10,7 +10,6 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
 #include <QtConcurrentRun>
 
 namespace sadna {
@@ -41,27 +40,21 @@ ConnectionForm::ConnectionForm(const Connection &connection, const Connections &
     : m_connection(connection), m_isNew(!known.find(connection.name)), m_name(new QLineEdit(connection.name)),
       m_protocol(new QComboBox), m_address(new QLineEdit(connection.baseUrl)), m_key(new QLineEdit),
       m_model(new QLineEdit(connection.model)), m_free(new QCheckBox(tr("Its models cost nothing"))),
-      m_default(new QCheckBox(tr("Use it for new conversations"))), m_save(new QPushButton(tr("&Save"))),
-      m_outcome(new PlainLabel), m_models(new ModelTable)
+      m_default(new QCheckBox(tr("Use it for new conversations"))),
+      m_save(makeDialogButton("saveProvider", tr("&Save"))), m_outcome(makeMessage("providerOutcome")),
+      m_models(new ModelTable)
 {
     auto *fields = new QFormLayout;
+    fields->setHorizontalSpacing(12);
     addFields(fields);
-    auto *testButton = new QPushButton(tr("&Test connection"));
-    testButton->setObjectName("testProvider");
-    testButton->setAutoDefault(false);
-    m_save->setObjectName("saveProvider");
-    m_save->setAutoDefault(false);
+    QPushButton *testButton = makeDialogButton("testProvider", tr("&Test connection"));
     setPrimary(m_save);
     auto *buttons = new QHBoxLayout;
     buttons->addWidget(m_save);
     buttons->addWidget(testButton);
     buttons->addStretch();
     fields->addRow(QString(), buttons);
-    m_outcome->setObjectName("providerOutcome");
-    m_outcome->setWordWrap(true);
-    m_outcome->setAlignment(Qt::AlignTop | Qt::AlignLeading);
-    m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_outcome->setMinimumHeight(2 * fontMetrics().height());
+    keepRoomFor(m_outcome);
 
     auto *column = new QVBoxLayout(this);
     column->setContentsMargins(16, 14, 16, 0);
@@ -132,7 +125,7 @@ void ConnectionForm::follow(const Connections &known, const ModelCatalogue &cata
     if (isDefault || !m_isEdited)
         m_default->setChecked(isDefault || !known.find(known.defaultName)->isUsable());
     m_default->setEnabled(!isDefault);
-    m_name->setEnabled(m_isNew);
+    m_name->setReadOnly(!m_isNew);
     m_protocol->setEnabled(m_isNew || !m_connection.isBuiltIn());
     showHints();
 }
@@ -187,7 +180,7 @@ bool ConnectionForm::checkName()
 {
     const bool isFine = !m_isNew || (!name().isEmpty() && !m_known.find(name()));
     if (!isFine)
-        say(tr("Give the connection a name that no other has."), Color::Danger);
+        showMessage(m_outcome, tr("Give the connection a name that no other has."), Color::Danger);
     return isFine;
 }
 
@@ -198,17 +191,17 @@ void ConnectionForm::save()
         return;
 
     m_testing.discard();
-    say(tr("Saving…"), Color::Muted);
+    showMessage(m_outcome, tr("Saving…"), Color::Muted);
     setEnabled(false);
     whenReady(QtConcurrent::run(saveFromForm, connection, m_default->isChecked()), this,
               [this, connection](const Result<QString> &said) {
                   setEnabled(true);
                   m_save->setFocus();
                   if (!said)
-                      return say(said.error().message, Color::Danger);
+                      return showMessage(m_outcome, said.error().message, Color::Danger);
                   m_connection.name = connection.name;
                   m_isNew = m_isEdited = false;
-                  say(*said, Color::Success);
+                  showMessage(m_outcome, *said, Color::Success);
                   // The model menu needs the list of a server that Sadna does not know.
                   if (!connection.baseUrl.isEmpty())
                       test(*said);
@@ -221,11 +214,12 @@ void ConnectionForm::test(const QString &saidBefore)
 {
     if (!checkName())
         return;
-    say(QString(saidBefore + u' ' + tr("Testing…")).trimmed(), Color::Muted);
+    showMessage(m_outcome, QString(saidBefore + u' ' + tr("Testing…")).trimmed(), Color::Muted);
     m_testing.await(QtConcurrent::run(testAndPrice, typed(), !m_isEdited), this,
                     [this, saidBefore](const Result<ConnectionReport> &report) {
                         if (!report)
-                            return say(QString(saidBefore + u' ' + report.error().message).trimmed(), Color::Danger);
+                            return showMessage(m_outcome, QString(saidBefore + u' ' + report.error().message).trimmed(),
+                                               Color::Danger);
                         showReport(*report, saidBefore);
                     });
 }
@@ -235,16 +229,10 @@ void ConnectionForm::showReport(const ConnectionReport &report, const QString &s
     m_models->setModels(report.models);
     const auto chosen = std::ranges::find(report.models, typed().model, &ModelInfo::id);
     const QString warning = smallContextWarning(chosen == report.models.end() ? report.models.value(0) : *chosen);
-    say(QStringList{saidBefore, report.summary, warning}.join(u' ').trimmed(),
-        warning.isEmpty() ? Color::Success : Color::Warning);
+    showMessage(m_outcome, QStringList{saidBefore, report.summary, warning}.join(u' ').trimmed(),
+                warning.isEmpty() ? Color::Success : Color::Warning);
     if (!m_isEdited)
         emit saved();
-}
-
-void ConnectionForm::say(const QString &text, Color tint)
-{
-    m_outcome->setText(text);
-    m_outcome->setColor(tint);
 }
 
 } // namespace sadna

@@ -46,7 +46,6 @@ private:
     void save();
     void test(const QString &saidBefore = {});
     void showReport(const ConnectionReport &report, const QString &saidBefore);
-    void say(const QString &text, Color tint);
 
     Connection m_connection;
     Connections m_known;

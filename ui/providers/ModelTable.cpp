@@ -12,6 +12,9 @@
 namespace sadna {
 namespace {
 
+// Digits line up at the right in a mirrored window too.
+constexpr Qt::Alignment figureAlignment = Qt::AlignVCenter | Qt::AlignRight | Qt::AlignAbsolute;
+
 QString perMillion(Money perToken)
 {
     const double usd = perToken.usd() * 1e6;
@@ -38,7 +41,7 @@ QTreeWidgetItem *modelRow(const ModelInfo &model)
     }
     for (int column = 0; column < cells.size(); ++column) {
         row->setToolTip(column, plainToolTip(notes.join(u'\n')));
-        row->setTextAlignment(column, Qt::AlignVCenter | (column == 0 ? Qt::AlignLeading : Qt::AlignTrailing));
+        row->setTextAlignment(column, column == 0 ? Qt::AlignVCenter | Qt::AlignLeading : figureAlignment);
     }
     return row;
 }
@@ -75,7 +78,7 @@ ModelTable::ModelTable(QWidget *parent)
                                             2 * fontMetrics().height());
     m_rows->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     for (int column = 1; column < m_rows->columnCount(); ++column)
-        m_rows->headerItem()->setTextAlignment(column, Qt::AlignVCenter | Qt::AlignTrailing);
+        m_rows->headerItem()->setTextAlignment(column, figureAlignment);
     (new QVBoxLayout(m_rows->viewport()))->addWidget(m_hint);
 
     QVBoxLayout *column = makeColumn(this);

@@ -1,12 +1,11 @@
 #include "ui/providers/ProvidersDialog.h"
 
 #include "agentlib/providers/LocalServers.h"
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/providers/ConnectionForm.h"
 
 #include <QListWidget>
 #include <QMenu>
-#include <QMessageBox>
 #include <QStackedWidget>
 #include <QtConcurrentRun>
 
@@ -24,32 +23,22 @@ Result<Known> loadKnown()
     return Known(*connections, *catalogue);
 }
 
-QPushButton *plainButton(const char *name, const QString &text)
-{
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false); // Enter saves the form
-    return button;
-}
-
 } // namespace
 
 ProvidersDialog::ProvidersDialog(QString firstShown, QWidget *parent)
-    : QDialog(parent), m_wanted(std::move(firstShown)), m_list(new QListWidget), m_forms(new QStackedWidget),
-      m_add(plainButton("addProvider", tr("&Add"))), m_remove(plainButton("removeProvider", tr("&Remove"))),
-      m_problem(new PlainLabel({}, Color::Danger))
+    : Dialog(parent), m_wanted(std::move(firstShown)), m_list(new QListWidget), m_forms(new QStackedWidget),
+      m_add(makeDialogButton("addProvider", tr("&Add"))), m_remove(makeDialogButton("removeProvider", tr("&Remove"))),
+      m_problem(makeMessage("providersProblem"))
 {
     setObjectName("providersDialog");
     setWindowTitle(tr("Providers"));
     resize(fontMetrics().height() * 50, fontMetrics().height() * 36);
-    m_problem->setObjectName("providersProblem");
-    m_problem->setWordWrap(true);
-    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    QPushButton *close = plainButton("closeProviders", tr("Close"));
+
+    QPushButton *close = makeDialogButton("closeProviders", tr("Close"));
     auto *footer = new QHBoxLayout;
     footer->setContentsMargins(16, 10, 16, 10);
     footer->addWidget(m_problem, 1);
-    footer->addWidget(close, 0, Qt::AlignBottom);
+    footer->addWidget(close, 0, Qt::AlignBottom | Qt::AlignTrailing);
     auto *page = new QWidget;
     page->setBackgroundRole(QPalette::Base);
     page->setAutoFillBackground(true);
@@ -113,8 +102,9 @@ QMenu *ProvidersDialog::makePresets()
 void ProvidersDialog::reload()
 {
     m_loading.await(QtConcurrent::run(loadKnown), this, [this](const Result<Known> &known) {
-        m_problem->setText(known ? QString()
-                                 : tr("%1 Mend the file, then open this page again.").arg(known.error().message));
+        showMessage(m_problem,
+                    known ? QString() : tr("%1 Mend the file, then open this page again.").arg(known.error().message),
+                    Color::Danger);
         if (!known)
             return;
         std::tie(m_known, m_catalogue) = *known;
@@ -148,8 +138,6 @@ void ProvidersDialog::addForm(const Connection &connection)
     m_list->addItem(connection.name);
     connect(form, &ConnectionForm::edited, this, &ProvidersDialog::showCaptions);
     connect(form, &ConnectionForm::saved, this, &ProvidersDialog::changed);
-    // The footer's button stays the last stop of the Tab key.
-    setTabOrder(previousInFocusChain(), findChild<QPushButton *>("closeProviders"));
 }
 
 void ProvidersDialog::addNew(Connection preset)
@@ -174,7 +162,7 @@ void ProvidersDialog::askToRemove()
     confirm(question.arg(name), protocolNamed(name) ? tr("Forget") : tr("Remove"), [this, form, name] {
         whenReady(QtConcurrent::run(removeConnection, name), form, [this, form](const Result<> &removed) {
             if (!removed)
-                return m_problem->setText(removed.error().message);
+                return showMessage(m_problem, removed.error().message, Color::Danger);
             removeForm(form);
             emit changed();
         });
@@ -218,22 +206,9 @@ QList<ConnectionForm *> ProvidersDialog::forms() const
     return all;
 }
 
-void ProvidersDialog::reject()
+bool ProvidersDialog::hasUnsavedChanges() const
 {
-    if (std::ranges::none_of(forms(), &ConnectionForm::hasUnsavedChanges))
-        return QDialog::reject();
-    confirm(tr("A connection has changes that are not saved."), tr("Discard them"), [this] { QDialog::reject(); });
-}
-
-void ProvidersDialog::confirm(const QString &text, const QString &button, const std::function<void()> &work)
-{
-    auto *box = new QMessageBox(QMessageBox::NoIcon, windowTitle(), text, QMessageBox::Cancel, this);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->setTextFormat(Qt::PlainText);
-    QPushButton *yes = box->addButton(button, QMessageBox::DestructiveRole);
-    yes->setObjectName("confirmProviderChange");
-    connect(yes, &QPushButton::clicked, this, work, Qt::QueuedConnection);
-    box->open();
+    return std::ranges::any_of(forms(), &ConnectionForm::hasUnsavedChanges);
 }
 
 } // namespace sadna

@@ -4,8 +4,7 @@
 #include "agentlib/providers/Connection.h"
 #include "agentlib/providers/ModelCatalogue.h"
 #include "ui/LatestResult.h"
-
-#include <QDialog>
+#include "ui/dialogs/Dialog.h"
 
 class QListWidget;
 class QMenu;
@@ -16,15 +15,13 @@ namespace sadna {
 class ConnectionForm;
 class PlainLabel;
 
-class ProvidersDialog : public QDialog
+class ProvidersDialog : public Dialog
 {
     Q_OBJECT
 
 public:
     // Opens on the connection of that name, or on the default one.
     explicit ProvidersDialog(QString firstShown, QWidget *parent = nullptr);
-
-    void reject() override;
 
 signals:
     // Something was saved, removed or learnt from a server.
@@ -41,7 +38,7 @@ private:
     void removeForm(ConnectionForm *form);
     void showCaptions();
     QList<ConnectionForm *> forms() const;
-    void confirm(const QString &text, const QString &button, const std::function<void()> &work);
+    bool hasUnsavedChanges() const override;
 
     QString m_wanted; // the connection to show once the list is read
     Connections m_known;

@@ -1,14 +1,11 @@
 #include "ui/routines/RoutineEditor.h"
 
 #include "agentlib/automation/schedule/CronTimes.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/routines/RoutinePages.h"
-#include "ui/theme/PlainLabel.h"
+#include "ui/theme/FlatStyle.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QScrollArea>
 #include <QTabWidget>
 #include <QtConcurrentRun>
@@ -19,12 +16,12 @@ using namespace automation;
 
 RoutineEditor::RoutineEditor(const RoutineContent &content)
     : m_original(content), m_name(new QLineEdit(content.file.name())), m_tabs(new QTabWidget),
-      m_source(makeCodeEdit(u"routineSource"_s, tr("The routine's file"))), m_status(new PlainLabel)
+      m_source(makeCodeBox(u"routineSource"_s, tr("The routine's file"))), m_status(makeMessage("routineStatus"))
 {
     const bool isNew = content.hash.isEmpty();
     setObjectName("routineEditor");
     setWindowTitle(isNew ? tr("New routine") : tr("Edit routine"));
-    resize(820, 680);
+    resize(QSize(52, 37) * fontMetrics().height());
     m_name->setObjectName("routineName");
     m_name->setAccessibleName(tr("Name"));
     m_name->setReadOnly(!isNew);
@@ -38,15 +35,15 @@ RoutineEditor::RoutineEditor(const RoutineContent &content)
         m_tabs->addTab(area, page.title);
     }
     m_tabs->addTab(m_source, tr("&File"));
-    m_status->setObjectName("routineStatus");
-    m_status->setWordWrap(true);
+
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_save = buttons->addButton(tr("&Save"), QDialogButtonBox::AcceptRole);
     m_save->setObjectName("saveRoutine");
     m_save->setDefault(true);
+    setPrimary(m_save);
 
     auto *top = new QHBoxLayout;
-    top->addWidget(new PlainLabel(tr("Name")));
+    top->addWidget(makeCaption(tr("Name"), m_name));
     top->addWidget(m_name, 1);
     auto *bottom = new QHBoxLayout;
     bottom->addWidget(m_status, 1);
@@ -84,12 +81,7 @@ void RoutineEditor::buildPage(int index, const QString &focus)
     connect(
         form, &YamlForm::outdated, this, [this, index](const QString &next) { buildPage(index, next); },
         Qt::QueuedConnection);
-    // New widgets join the end of the tab order, which is after the buttons.
-    QWidget *previous = m_tabs;
-    for (QWidget *input : form->findChildren<QWidget *>(Qt::FindDirectChildrenOnly)) {
-        if (input->focusPolicy() & Qt::TabFocus)
-            setTabOrder(std::exchange(previous, input), input);
-    }
+
     if (QWidget *input = focus.isEmpty() ? nullptr : form->findChild<QWidget *>(focus)) {
         input->setFocus();
         QMetaObject::invokeMethod(input, [area, input] { area->ensureWidgetVisible(input); }, Qt::QueuedConnection);
@@ -110,7 +102,7 @@ void RoutineEditor::showTab(int index)
 
 void RoutineEditor::check()
 {
-    m_wasWarned = false;
+
     for (int page = 0; page + 1 < m_tabs->count(); ++page)
         m_tabs->setTabEnabled(page, m_draft.isReadable());
     m_save->setEnabled(m_draft.fault().isEmpty());
@@ -122,11 +114,12 @@ void RoutineEditor::check()
         if (!routine)
             return showFault(routine.error().message);
         const Result<CronTimes> times = CronTimes::parse(routine->schedule);
-        m_status->setColor(Color::Muted);
-        m_status->setText(
+        showMessage(
+            m_status,
             times ? tr("By this schedule, the next run would be on %1.")
                         .arg(locale().toString(times->nextAfter(QDateTime::currentDateTime()), u"ddd d MMM, HH:mm"))
-                  : QString());
+                  : QString(),
+            Color::Muted);
     });
 }
 
@@ -135,8 +128,7 @@ void RoutineEditor::showFault(const QString &fault)
     // A form shows no lines; the key that follows the number says enough.
     static const QRegularExpression lineNumber(uR"(\A\D{1,12}\d+: )"_s);
     const bool showsFile = m_tabs->currentWidget() == m_source;
-    m_status->setColor(Color::Danger);
-    m_status->setText(showsFile ? fault : QString(fault).remove(lineNumber));
+    showMessage(m_status, showsFile ? fault : QString(fault).remove(lineNumber), Color::Danger);
 }
 
 void RoutineEditor::save()
@@ -159,13 +151,9 @@ void RoutineEditor::save()
     });
 }
 
-void RoutineEditor::reject()
+bool RoutineEditor::hasUnsavedChanges() const
 {
-    if (m_draft.text() == m_original.text || std::exchange(m_wasWarned, true))
-        return QDialog::reject();
-    m_checking.discard();
-    m_status->setColor(Color::Warning);
-    m_status->setText(tr("Your changes are not saved. Cancel once more to discard them."));
+    return m_draft.text() != m_original.text;
 }
 
 } // namespace sadna

@@ -3,9 +3,8 @@
 
 #include "agentlib/automation/routines/RoutineFile.h"
 #include "ui/LatestResult.h"
+#include "ui/dialogs/Dialog.h"
 #include "ui/routines/YamlDraft.h"
-
-#include <QDialog>
 
 class QLineEdit;
 class QPlainTextEdit;
@@ -16,15 +15,13 @@ namespace sadna {
 
 class PlainLabel;
 
-class RoutineEditor : public QDialog
+class RoutineEditor : public Dialog
 {
     Q_OBJECT
 
 public:
     // With no hash it is a new one, whose name can still be chosen.
     explicit RoutineEditor(const automation::RoutineContent &content);
-
-    void reject() override;
 
 signals:
     void saved(const sadna::automation::RoutineFile &file);
@@ -35,6 +32,7 @@ private:
     void check();
     void showFault(const QString &fault);
     void save();
+    bool hasUnsavedChanges() const override;
 
     const automation::RoutineContent m_original;
     YamlDraft m_draft;
@@ -45,7 +43,6 @@ private:
     QPushButton *m_save;
     LatestResult m_checking;
     bool m_formsAreOutdated = true;
-    bool m_wasWarned = false;
 };
 
 } // namespace sadna

@@ -1,23 +1,19 @@
 #include "ui/routines/RoutineQuestions.h"
 
 #include "agentlib/core/Text.h"
-#include "ui/routines/YamlForm.h"
-#include "ui/theme/PlainLabel.h"
+#include "ui/dialogs/Dialog.h"
+#include "ui/dialogs/Parts.h"
 
-#include <QBoxLayout>
-#include <QDialog>
 #include <QDialogButtonBox>
-#include <QPlainTextEdit>
-#include <QPushButton>
 
 namespace sadna {
 namespace {
 
-// Cancel is the default, so that a stray Return approves and deletes nothing.
+// Cancel is the default, so that a stray Return approves and runs nothing.
 QDialog *makeRoutineQuestion(const QString &title, const QString &text, const QList<QWidget *> &content,
                              const QString &button, const std::function<void()> &agreed)
 {
-    auto *dialog = new QDialog;
+    auto *dialog = new Dialog;
     dialog->setWindowTitle(title);
     dialog->setMinimumWidth(480);
     auto *column = new QVBoxLayout(dialog);
@@ -61,7 +57,7 @@ QDialog *askForVariables(const QStringList &names, const std::function<void(cons
 
 QDialog *askForApproval(const automation::RoutineContent &content, const std::function<void()> &agreed)
 {
-    QPlainTextEdit *source = makeCodeEdit(u"approvedSource"_s, Tr::tr("The routine's file"));
+    QPlainTextEdit *source = makeCodeBox(u"approvedSource"_s, Tr::tr("The routine's file"));
     source->setReadOnly(true);
     source->setPlainText(revealInvisible(content.text));
     QDialog *dialog = makeRoutineQuestion(Tr::tr("Approve this routine?"),
@@ -69,14 +65,6 @@ QDialog *askForApproval(const automation::RoutineContent &content, const std::fu
                                           Tr::tr("&Approve exactly this content"), agreed);
     dialog->resize(760, 600);
     return dialog;
-}
-
-QDialog *askBeforeDeleting(const automation::RoutineFile &file, const std::function<void()> &agreed)
-{
-    return makeRoutineQuestion(
-        Tr::tr("Delete this routine?"),
-        Tr::tr("%1 is deleted and taken off the schedule. Its conversations and audit files stay.").arg(file.path), {},
-        Tr::tr("&Delete"), agreed);
 }
 
 } // namespace sadna

@@ -9,6 +9,5 @@ namespace sadna {
 
 QDialog *askForVariables(const QStringList &names, const std::function<void(const automation::Variables &)> &agreed);
 QDialog *askForApproval(const automation::RoutineContent &content, const std::function<void()> &agreed);
-QDialog *askBeforeDeleting(const automation::RoutineFile &file, const std::function<void()> &agreed);
 
 } // namespace sadna

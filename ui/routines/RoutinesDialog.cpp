@@ -1,13 +1,13 @@
 #include "ui/routines/RoutinesDialog.h"
 
 #include "agentlib/core/Text.h"
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/routines/RoutineEditor.h"
 #include "ui/routines/RoutineQuestions.h"
 #include "ui/routines/RunHistoryView.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/TextDirection.h"
 
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QListWidget>
 #include <QMenu>
@@ -17,29 +17,45 @@ namespace sadna {
 
 using namespace automation;
 
+namespace {
+
+// For the translators: the descriptions in resources/routines.
+[[maybe_unused]] constexpr std::array templateDescriptions = {
+    QT_TRANSLATE_NOOP("sadna::Tr", "A routine of your own"),
+    QT_TRANSLATE_NOOP("sadna::Tr", "Clean the CSV files in inbox, quarantine the hopeless ones, and write a report"),
+    QT_TRANSLATE_NOOP("sadna::Tr", "Watch a service's health and its log, and alert only for a real problem"),
+    QT_TRANSLATE_NOOP("sadna::Tr", "Review what a branch changes for security faults"),
+    QT_TRANSLATE_NOOP("sadna::Tr", "Write ONBOARDING.md, a guide for a developer's first day in this codebase"),
+    QT_TRANSLATE_NOOP("sadna::Tr", "Turn free text into JSON that matches a schema"),
+};
+
+} // namespace
+
 RoutinesDialog::RoutinesDialog(RoutineDesk &desk)
     : m_desk(desk), m_empty(makeHint(tr("A routine is a saved agent that runs without you: when you click, from a "
                                         "script, or on a schedule.\nStart with New, which has templates."))),
-      m_title(new PlainLabel), m_facts(new PlainLabel({}, Color::Muted)), m_problem(new PlainLabel({}, Color::Danger)),
+      m_title(new PlainLabel), m_facts(new PlainLabel({}, Color::Muted)), m_problem(makeMessage("routineProblem")),
       m_history(new RunHistoryView)
 {
     setObjectName("routinesDialog");
     setWindowTitle(tr("Routines"));
-    resize(960, 640);
+    resize(QSize(56, 37) * fontMetrics().height());
     m_empty->setObjectName("noRoutines");
     auto *panes = new QHBoxLayout;
     panes->setSpacing(16);
     panes->addWidget(makeList());
     panes->addWidget(m_empty, 1);
     panes->addWidget(makeDetail(), 1);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    buttons->addButton(m_history->openButton(), QDialogButtonBox::ActionRole);
+    QPushButton *close = makeDialogButton("closeRoutines", tr("Close"));
+    auto *buttons = new QHBoxLayout;
+    buttons->addStretch();
+    buttons->addWidget(m_history->openButton());
+    buttons->addWidget(close);
     auto *column = new QVBoxLayout(this);
     column->addLayout(panes, 1);
-    column->addWidget(buttons);
-    buttons->button(QDialogButtonBox::Close)->setAutoDefault(false);
+    column->addLayout(buttons);
 
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
     connect(m_history, &RunHistoryView::conversationRequested, this, &RoutinesDialog::conversationRequested);
     connect(&m_desk, &RoutineDesk::changed, this, &RoutinesDialog::showList);
     connect(&m_desk, &RoutineDesk::failed, this, &RoutinesDialog::showFailure);
@@ -64,15 +80,15 @@ QWidget *RoutinesDialog::makeList()
         if (row >= 0)
             m_desk.select(RoutineFile(m_desk.entries().at(row).file));
     });
-    m_new = new QPushButton(tr("&New"));
-    m_new->setObjectName("newRoutineButton");
-    m_new->setAutoDefault(false);
+    m_new = makeDialogButton("newRoutineButton", tr("&New"));
     m_new->setMenu(new QMenu(m_new));
     for (const RoutineTemplate &each :
          routineTemplates(m_desk.project().isEmpty() ? QDir::homePath() : m_desk.project())) {
-        const RoutineContent content{.file = {each.name + ".yaml"_L1}, .text = each.text};
+        const QString description = Tr::tr(each.description.toUtf8().constData());
+        const RoutineContent content{.file = {each.name + ".yaml"_L1},
+                                     .text = QString(each.text).replace(each.description, description)};
         m_new->menu()
-            ->addAction(plainCaption(each.description), this, [this, content] { edit(content, {}); })
+            ->addAction(plainCaption(description), this, [this, content] { edit(content, {}); })
             ->setObjectName("template/"_L1 + each.name);
     }
     auto *pane = new QWidget;
@@ -89,11 +105,8 @@ QWidget *RoutinesDialog::makeDetail()
     m_title->setFont(uiFont(QFont::DemiBold));
     m_title->setElided(true);
     m_facts->setObjectName("routineFacts");
-    m_problem->setObjectName("routineProblem");
-    for (PlainLabel *label : {m_facts, m_problem}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    }
+    m_facts->setWordWrap(true);
+    m_facts->setTextInteractionFlags(Qt::TextSelectableByMouse);
     auto *row = new QHBoxLayout;
     m_approve = addButton(row, "approveRoutine", tr("Read and &approve…"), [this](const RoutineEntry &entry) {
         openOver(askForApproval(*entry.content, [this, content = *entry.content] { m_desk.approve(content); }));
@@ -107,7 +120,9 @@ QWidget *RoutinesDialog::makeDetail()
     });
     row->addStretch();
     addButton(row, "deleteRoutine", tr("&Delete…"), [this](const RoutineEntry &entry) {
-        openOver(askBeforeDeleting(entry.file, [this, file = entry.file] { m_desk.remove(file); }));
+        confirm(tr("%1 is deleted and taken off the schedule. Its conversations and audit files stay.")
+                    .arg(entry.file.path),
+                tr("Delete"), [this, file = entry.file] { m_desk.remove(file); });
     });
     auto *remedy = new QHBoxLayout;
     m_saveKey = addButton(remedy, "saveKeyAndSchedule", tr("Copy the &key into that file, and schedule"),
@@ -129,9 +144,7 @@ QWidget *RoutinesDialog::makeDetail()
 QPushButton *RoutinesDialog::addButton(QBoxLayout *row, const char *name, const QString &text,
                                        const std::function<void(const RoutineEntry &)> &work)
 {
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
+    QPushButton *button = makeDialogButton(name, text);
     connect(button, &QPushButton::clicked, this, [this, work] {
         m_failure.reset();
         work(RoutineEntry(*m_desk.selected()));
@@ -142,7 +155,17 @@ QPushButton *RoutinesDialog::addButton(QBoxLayout *row, const char *name, const 
 
 void RoutinesDialog::offerTemplates()
 {
-    m_new->menu()->popup(m_new->mapToGlobal(m_new->rect().bottomLeft()));
+    m_offersTemplates = true;
+}
+
+// A menu that is opened any sooner closes when the window manager hands the dialog the focus.
+void RoutinesDialog::changeEvent(QEvent *event)
+{
+    Dialog::changeEvent(event);
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && std::exchange(m_offersTemplates, false)) {
+        const int left = isRightToLeft() ? m_new->width() - m_new->menu()->sizeHint().width() : 0;
+        m_new->menu()->popup(m_new->mapToGlobal(QPoint(left, m_new->height())));
+    }
 }
 
 void RoutinesDialog::showList()
@@ -182,13 +205,14 @@ void RoutinesDialog::showSelected()
     QStringList facts = {entry->routine ? firstLine(entry->routine->description, 300) : QString(), entry->file.path,
                          scheduleText(*entry)};
     facts.removeAll(QString());
-    m_facts->setText(facts.join(u'\n'));
-    m_problem->setText(m_failure ? m_failure->message
-                       : entry->needsApproval()
-                           ? tr("It comes with the repository, and does nothing until you have read and approved it.")
-                       : !entry->routine ? entry->routine.error().message
-                                         : QString());
-    m_problem->setVisible(!m_problem->text().isEmpty());
+    m_facts->setText(withLatinIsolated(facts.join(u'\n')));
+    showMessage(m_problem,
+                m_failure ? m_failure->message
+                : entry->needsApproval()
+                    ? tr("It comes with the repository, and does nothing until you have read and approved it.")
+                : !entry->routine ? entry->routine.error().message
+                                  : QString(),
+                Color::Danger);
     m_saveKey->setVisible(m_failure && m_failure->kind == ErrorKind::Authentication);
 
     const bool isRunning = m_desk.isRunningHere(entry->file);

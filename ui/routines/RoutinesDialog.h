@@ -1,9 +1,8 @@
 // The routines: run, schedule, edit and approve them, and look through their history.
 #pragma once
 
+#include "ui/dialogs/Dialog.h"
 #include "ui/routines/RoutineDesk.h"
-
-#include <QDialog>
 
 class QBoxLayout;
 class QListWidget;
@@ -14,17 +13,21 @@ namespace sadna {
 class PlainLabel;
 class RunHistoryView;
 
-class RoutinesDialog : public QDialog
+class RoutinesDialog : public Dialog
 {
     Q_OBJECT
 
 public:
     explicit RoutinesDialog(RoutineDesk &desk);
 
+    // Opens the menu of templates, as soon as the dialog is on the screen.
     void offerTemplates();
 
 signals:
     void conversationRequested(const QString &id);
+
+protected:
+    void changeEvent(QEvent *event) override;
 
 private:
     QPushButton *addButton(QBoxLayout *row, const char *name, const QString &text,
@@ -53,6 +56,7 @@ private:
     QPushButton *m_edit = nullptr;
     QPushButton *m_approve = nullptr;
     QPushButton *m_saveKey = nullptr;
+    bool m_offersTemplates = false;
     RunHistoryView *m_history;
     std::optional<Error> m_failure; // of the last thing that was asked for
 };

@@ -1,15 +1,14 @@
 #include "ui/routines/RunHistoryView.h"
 
 #include "agentlib/core/Text.h"
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/theme/Formatting.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/StatusLook.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QHeaderView>
 #include <QJsonDocument>
-#include <QPlainTextEdit>
-#include <QTreeWidget>
 
 namespace sadna {
 
@@ -45,14 +44,11 @@ QString runDetails(const RunRecord &run)
 } // namespace
 
 RunHistoryView::RunHistoryView()
-    : m_hint(makeHint(tr("It has not run yet. Try it with Run now."))), m_table(new QTreeWidget),
-      m_details(new QPlainTextEdit), m_open(new QPushButton(tr("&Open the conversation")))
+    : m_hint(makeHint(tr("It has not run yet. Try it with Run now."))),
+      m_table(makeTable("routineHistory", tr("Runs"), {tr("Result"), tr("Started"), tr("By"), tr("Took"), tr("Cost")})),
+      m_details(new QPlainTextEdit), m_open(makeDialogButton("openRun", tr("&Open the conversation")))
 {
-    m_table->setObjectName("routineHistory");
-    m_table->setAccessibleName(tr("Runs"));
-    m_table->setHeaderLabels({tr("Result"), tr("Started"), tr("By"), tr("Took"), tr("Cost")});
-    m_table->setRootIsDecorated(false);
-    m_table->setUniformRowHeights(true);
+
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     for (const int column : {0, 1})
         m_table->header()->setSectionResizeMode(column, QHeaderView::Interactive);
@@ -62,8 +58,6 @@ RunHistoryView::RunHistoryView()
     m_details->setAccessibleName(tr("The selected run"));
     m_details->setReadOnly(true);
     m_details->setTabChangesFocus(true);
-    m_open->setObjectName("openRun");
-    m_open->setAutoDefault(false);
 
     QVBoxLayout *column = makeColumn(this);
     column->setSpacing(8);
@@ -84,6 +78,7 @@ void RunHistoryView::showRuns(const QList<RunRecord> &runs)
     m_hint->setVisible(runs.isEmpty());
     m_table->setVisible(!runs.isEmpty());
     m_details->setVisible(!runs.isEmpty());
+    m_open->setVisible(!runs.isEmpty());
     while (m_table->topLevelItemCount() > runs.size())
         delete m_table->topLevelItem(m_table->topLevelItemCount() - 1);
     int current = 0;
@@ -118,7 +113,7 @@ void RunHistoryView::showDetails()
     // Setting the same text again would take the reader back to its start.
     if (const QString text = run ? runDetails(*run) : QString(); text != m_details->property("shown")) {
         m_details->setProperty("shown", text);
-        m_details->setPlainText(text);
+        m_details->setPlainText(withLatinIsolated(text));
     }
 }
 

@@ -3,27 +3,23 @@
 #include "agentlib/core/Async.h"
 #include "agentlib/core/ConversationState.h"
 #include "agentlib/policy/ResolvePath.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/routines/YamlForm.h"
-#include "ui/theme/PlainLabel.h"
+#include "ui/theme/FlatStyle.h"
 
-#include <QBoxLayout>
 #include <QDialogButtonBox>
-#include <QLineEdit>
-#include <QPushButton>
 #include <QtConcurrentRun>
 
 namespace sadna {
 
 SaveCheckDialog::SaveCheckDialog(automation::Recording recording, const QString &path)
     : m_recording(std::move(recording)), m_path(new QLineEdit(displayPath(path, m_recording.project))),
-      m_status(new PlainLabel({}, Color::Danger))
+      m_status(makeMessage("checkStatus"))
 {
     setWindowTitle(tr("Save as check"));
     setMinimumWidth(680);
     m_draft.set(u"expect"_s, m_recording.check[u"expect"_s]);
     m_path->setObjectName("checkPath");
-    m_status->setObjectName("checkStatus");
-    m_status->setWordWrap(true);
 
     auto *form = new YamlForm(m_draft);
     form->addNote(
@@ -46,6 +42,7 @@ SaveCheckDialog::SaveCheckDialog(automation::Recording recording, const QString 
     column->addWidget(m_status);
     column->addWidget(buttons);
     saveButton->setDefault(true);
+    setPrimary(saveButton);
     resize(minimumWidth(), column->totalHeightForWidth(minimumWidth()));
     connect(buttons, &QDialogButtonBox::accepted, this, &SaveCheckDialog::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -58,7 +55,7 @@ void SaveCheckDialog::save()
     const QString path = absolutePath(m_path->text().trimmed(), m_recording.project);
     whenReady(QtConcurrent::run(automation::saveCheck, recording, path), this, [this, path](const Result<> &result) {
         if (!result)
-            return m_status->setText(result.error().message);
+            return showMessage(m_status, result.error().message, Color::Danger);
         emit saved(displayPath(path, m_recording.project));
         accept();
     });

@@ -2,9 +2,8 @@
 #pragma once
 
 #include "agentlib/automation/checks/Recording.h"
+#include "ui/dialogs/Dialog.h"
 #include "ui/routines/YamlDraft.h"
-
-#include <QDialog>
 
 class QLineEdit;
 
@@ -12,7 +11,7 @@ namespace sadna {
 
 class PlainLabel;
 
-class SaveCheckDialog : public QDialog
+class SaveCheckDialog : public Dialog
 {
     Q_OBJECT
 

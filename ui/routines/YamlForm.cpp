@@ -2,16 +2,12 @@
 
 #include "agentlib/automation/yaml/Fields.h"
 #include "agentlib/automation/yaml/YamlText.h"
-#include "ui/theme/PlainLabel.h"
+#include "ui/dialogs/Parts.h"
+#include "ui/theme/TextDirection.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLineEdit>
-#include <QPlainTextEdit>
-#include <QPushButton>
-#include <QTextDocument>
 
 namespace sadna {
 namespace {
@@ -23,14 +19,6 @@ constexpr int labelWidthInChars = 21;
 void setHeightInLines(QPlainTextEdit &edit, int lines)
 {
     edit.setFixedHeight(edit.fontMetrics().lineSpacing() * lines + 14);
-}
-
-QPushButton *makeFormButton(const QString &name, const QString &caption)
-{
-    auto *button = new QPushButton(caption);
-    button->setObjectName(name);
-    button->setAutoDefault(false);
-    return button;
 }
 
 } // namespace
@@ -46,7 +34,7 @@ YamlForm::YamlForm(YamlDraft &draft) : m_draft(draft), m_layout(new QFormLayout)
 
 void YamlForm::addRow(const QString &label, QWidget *input)
 {
-    auto *caption = new PlainLabel(label);
+    auto *caption = makeCaption(label, input);
     caption->setMinimumWidth(fontMetrics().averageCharWidth() * labelWidthInChars);
     input->setAccessibleName(label);
     m_layout->addRow(caption, input);
@@ -56,7 +44,7 @@ QLineEdit *YamlForm::addLine(const QString &label, const QString &path, const QS
 {
     auto *edit = new QLineEdit(m_draft.at(path).text.trimmed());
     edit->setObjectName(path);
-    edit->setPlaceholderText(hint);
+    edit->setPlaceholderText(withLatinIsolated(hint));
     edit->setCursorPosition(0);
     // The key that an item began with says what kind it is, so it stays while it is being retyped.
     const bool keepsKey = path.count(u'/') == 2 && !m_draft.at(path).isNothing() && hint.isEmpty();
@@ -77,7 +65,7 @@ void YamlForm::addList(const QString &label, const QString &path, const QString 
                                : items.isEmpty()              ? none
                                                               : items.join(", "_L1));
     edit->setObjectName(path);
-    edit->setPlaceholderText(hint);
+    edit->setPlaceholderText(withLatinIsolated(hint));
     edit->setCursorPosition(0);
     connect(edit, &QLineEdit::textChanged, this, [this, path, none](const QString &text) {
         const QStringList typed = automation::splitAtCommas(text);
@@ -90,7 +78,7 @@ void YamlForm::addParagraph(const QString &label, const QString &path, int lines
 {
     auto *edit = new QPlainTextEdit(m_draft.at(path).text.trimmed());
     edit->setObjectName(path);
-    edit->setPlaceholderText(hint);
+    edit->setPlaceholderText(withLatinIsolated(hint));
     edit->setTabChangesFocus(true);
     setHeightInLines(*edit, lines);
     const bool keepsKey = path.count(u'/') == 2;
@@ -103,7 +91,7 @@ void YamlForm::addParagraph(const QString &label, const QString &path, int lines
 
 void YamlForm::addStructure(const QString &label, const QString &path, int lines, const QString &hint)
 {
-    QPlainTextEdit *edit = makeCodeEdit(path, label);
+    QPlainTextEdit *edit = makeCodeBox(path, label);
     edit->setPlainText(automation::yamlText(m_draft.at(path)).trimmed());
     edit->setPlaceholderText(hint);
     setHeightInLines(*edit, lines);
@@ -148,7 +136,7 @@ void YamlForm::addHeading(const QString &text, const QString &removed)
     row->setContentsMargins(0, m_layout->isEmpty() ? 0 : 10, 0, 0);
     row->addWidget(heading, 1);
     if (!removed.isEmpty()) {
-        QPushButton *remove = makeFormButton("remove/"_L1 + removed, tr("Remove"));
+        QPushButton *remove = makeDialogButton("remove/"_L1 + removed, tr("Remove"));
         remove->setAccessibleName(tr("Remove: %1").arg(text));
         connect(remove, &QPushButton::clicked, this, [this, removed] {
             m_draft.set(removed, {});
@@ -171,7 +159,7 @@ void YamlForm::addAppenders(const QString &path, const QList<std::pair<QString, 
     auto *row = new QHBoxLayout;
     row->setSpacing(8);
     for (const auto &[key, caption] : keysAndCaptions) {
-        QPushButton *button = makeFormButton("add/"_L1 + key, caption);
+        QPushButton *button = makeDialogButton("add/"_L1 + key, caption);
         const QString added = u"%1/%2/%3"_s.arg(path, QString::number(m_draft.at(path).items.size()), key);
         connect(button, &QPushButton::clicked, this, [this, added] {
             m_draft.set(added, Yaml::quoted({}));
@@ -181,20 +169,6 @@ void YamlForm::addAppenders(const QString &path, const QList<std::pair<QString, 
     }
     row->addStretch();
     m_layout->addRow(row);
-}
-
-QPlainTextEdit *makeCodeEdit(const QString &name, const QString &accessibleName)
-{
-    auto *edit = new QPlainTextEdit;
-    edit->setObjectName(name);
-    edit->setAccessibleName(accessibleName);
-    edit->setFont(monoFont());
-    edit->setTabChangesFocus(true);
-    edit->setLayoutDirection(Qt::LeftToRight);
-    QTextOption option = edit->document()->defaultTextOption();
-    option.setTextDirection(Qt::LeftToRight);
-    edit->document()->setDefaultTextOption(option);
-    return edit;
 }
 
 } // namespace sadna

@@ -7,7 +7,7 @@
 
 class QFormLayout;
 class QLineEdit;
-class QPlainTextEdit;
+
 class QPushButton;
 
 namespace sadna {
@@ -47,8 +47,5 @@ private:
     YamlDraft &m_draft;
     QFormLayout *m_layout;
 };
-
-// Left to right in a fixed font, whatever the language. Tab leaves it.
-QPlainTextEdit *makeCodeEdit(const QString &name, const QString &accessibleName);
 
 } // namespace sadna

@@ -2,18 +2,18 @@
 
 #include "agentlib/core/Text.h"
 #include "agentlib/policy/ResolvePath.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/SettingsPage.h"
 
 #include <QComboBox>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QPushButton>
-#include <QTreeWidget>
 
 namespace sadna {
 
 AllowedPathsEditor::AllowedPathsEditor(QString project, const QList<AllowedPath> &paths)
-    : m_project(std::move(project)), m_list(new QTreeWidget), m_remover(new QPushButton(tr("Remove")))
+    : m_project(std::move(project)), m_list(new QTreeWidget),
+      m_remover(makeDialogButton("allowedPathsRemove", tr("Remove")))
 {
     m_list->setObjectName("allowedPaths");
     m_list->setAccessibleName(tr("Allowed paths"));
@@ -26,9 +26,7 @@ AllowedPathsEditor::AllowedPathsEditor(QString project, const QList<AllowedPath>
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     m_list->setMinimumHeight(3 * fontMetrics().height());
     m_list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    auto *adder = new QPushButton(tr("Add folder…"));
-    adder->setObjectName("allowedPathsAdd");
-    m_remover->setObjectName("allowedPathsRemove");
+    QPushButton *adder = makeDialogButton("allowedPathsAdd", tr("Add folder…"));
 
     QVBoxLayout *section =
         makeSection(tr("Allowed paths"), tr("The agent's tools and commands reach no other files of yours."));
@@ -70,7 +68,7 @@ void AllowedPathsEditor::add(const AllowedPath &allowed)
     item->setData(0, Qt::UserRole, allowed.path);
     item->setToolTip(0, plainToolTip(QDir::cleanPath(absolutePath(allowed.path, m_project))));
     auto *access = new QComboBox;
-    access->setAccessibleName(tr("Access to %1").arg(caption));
+    access->setAccessibleDescription(tr("Access to %1").arg(caption));
     access->addItem(tr("Read only"), false);
     access->addItem(tr("Read and write"), true);
     access->setCurrentIndex(access->findData(allowed.writable));

@@ -1,10 +1,11 @@
 #include "agentlib/core/Async.h"
 #include "agentlib/policy/SettingsFile.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/ListEditor.h"
 #include "ui/settings/Pages.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QCheckBox>
-#include <QPushButton>
 
 namespace sadna {
 namespace {
@@ -29,7 +30,7 @@ class CommandsPage : public SettingsPage
 public:
     explicit CommandsPage(const ProjectStatus &status)
         : m_probed(status.sandbox), m_sandbox(new QCheckBox(Tr::tr("Run commands in the sandbox"))),
-          m_state(new PlainLabel), m_retry(new QPushButton(Tr::tr("Check again"))),
+          m_state(new PlainLabel), m_retry(makeDialogButton("checkSandbox", Tr::tr("Check again"))),
           m_variables(new ListEditor({.name = "environment",
                                       .heading = Tr::tr("Variables"),
                                       .explanation = Tr::tr("Every command gets these."),
@@ -91,8 +92,8 @@ private:
         else if (m_probed)
             m_state->setText(Tr::tr("The sandbox works on this machine."));
         else
-            m_state->setText(
-                Tr::tr("The sandbox cannot start, so every command asks first. %1").arg(m_probed.error().message));
+            m_state->setText(withLatinIsolated(
+                Tr::tr("The sandbox cannot start, so every command asks first. %1").arg(m_probed.error().message)));
         m_state->setColor(isOn && m_probed ? Color::Success : Color::Danger);
         m_retry->setHidden(!isOn || m_probed);
     }

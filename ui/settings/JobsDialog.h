@@ -1,9 +1,8 @@
 // The background commands of a conversation, with what each has printed last.
 #pragma once
 
+#include "ui/dialogs/Dialog.h"
 #include "ui/settings/JobWatch.h"
-
-#include <QDialog>
 
 class QHBoxLayout;
 class QPlainTextEdit;
@@ -13,7 +12,7 @@ namespace sadna {
 
 class PlainLabel;
 
-class JobsDialog : public QDialog
+class JobsDialog : public Dialog
 {
     Q_OBJECT
 

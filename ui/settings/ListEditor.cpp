@@ -1,17 +1,17 @@
 #include "ui/settings/ListEditor.h"
 
 #include "agentlib/core/Text.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/SettingsPage.h"
 
-#include <QLineEdit>
 #include <QListWidget>
-#include <QPushButton>
 #include <QShortcut>
 
 namespace sadna {
 
 ListEditor::ListEditor(const Spec &spec, const QStringList &entries)
-    : m_check(spec.check), m_list(new QListWidget), m_input(new QLineEdit), m_problem(makeExplanation())
+    : m_check(spec.check), m_list(new QListWidget), m_input(new QLineEdit),
+      m_problem(makeMessage(QByteArray(spec.name) + "Problem"))
 {
     const QLatin1StringView name(spec.name);
     m_list->setObjectName(name);
@@ -24,8 +24,12 @@ ListEditor::ListEditor(const Spec &spec, const QStringList &entries)
     m_input->setObjectName(name + "Input"_L1);
     m_input->setAccessibleName(tr("New entry for: %1").arg(spec.heading));
     m_input->setPlaceholderText(tr("Such as %1").arg(spec.example));
-    m_problem->setObjectName(name + "Problem"_L1);
-    m_problem->setColor(Color::Danger);
+    m_problem->setFont(smallFont());
+    PlainLabel *none = makeHint(m_check ? tr("None yet. Type one below.") : tr("None yet."));
+    none->setFont(smallFont());
+    none->setMargin(0);
+    makeColumn(m_list->viewport())->addWidget(none);
+    connect(this, &ListEditor::changed, none, [this, none] { none->setVisible(m_list->count() == 0); });
 
     QVBoxLayout *section = makeSection(spec.heading, spec.explanation);
     section->setContentsMargins({});
@@ -36,8 +40,8 @@ ListEditor::ListEditor(const Spec &spec, const QStringList &entries)
     section->addWidget(m_problem);
     row->addWidget(m_input, 1);
     const auto addButton = [&](QLatin1StringView suffix, const QString &caption, void (ListEditor::*work)()) {
-        auto *button = new QPushButton(caption);
-        button->setObjectName(QString(name) + suffix);
+        QPushButton *button = makeDialogButton(QString(name) + suffix, caption);
+        button->setAccessibleDescription(spec.heading);
         button->setEnabled(false);
         connect(button, &QPushButton::clicked, this, work);
         row->addWidget(button, 0, Qt::AlignTrailing);
@@ -45,14 +49,13 @@ ListEditor::ListEditor(const Spec &spec, const QStringList &entries)
     };
     QPushButton *adder = addButton("Add"_L1, tr("Add"), &ListEditor::addTyped);
     QPushButton *remover = addButton("Remove"_L1, spec.removeCaption, &ListEditor::removeSelected);
-    m_problem->hide();
     m_input->setHidden(!m_check);
     adder->setHidden(!m_check);
 
     connect(m_input, &QLineEdit::returnPressed, this, &ListEditor::addTyped);
     connect(m_input, &QLineEdit::textChanged, this, [this, adder](const QString &text) {
         adder->setEnabled(!text.trimmed().isEmpty());
-        m_problem->hide();
+        showMessage(m_problem, {});
     });
     connect(m_list, &QListWidget::itemSelectionChanged, remover,
             [this, remover] { remover->setEnabled(!m_list->selectedItems().isEmpty()); });
@@ -87,11 +90,8 @@ Result<> ListEditor::store(QStringList &entries) const
 void ListEditor::addTyped()
 {
     QStringList entries;
-    if (const Result<> stored = store(entries); !stored) {
-        m_problem->setText(stored.error().message);
-        m_problem->show();
-        return;
-    }
+    if (const Result<> stored = store(entries); !stored)
+        return showMessage(m_problem, stored.error().message, Color::Danger);
     m_input->clear();
     add(entries);
 }

@@ -1,8 +1,7 @@
 #include "agentlib/policy/SettingsFile.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/ListEditor.h"
 #include "ui/settings/Pages.h"
-
-#include <QPushButton>
 
 namespace sadna {
 namespace {
@@ -27,8 +26,7 @@ public:
                                     .check = checkHost},
                                    settings.privateHosts))
     {
-        auto *registries = new QPushButton(Tr::tr("Allow the public package registries"));
-        registries->setObjectName("addRegistries");
+        QPushButton *registries = makeDialogButton("addRegistries", Tr::tr("Allow the public package registries"));
         registries->setToolTip(plainToolTip(packageRegistries().join(u'\n')));
         connect(registries, &QPushButton::clicked, this, [this] { m_domains->add(packageRegistries()); });
         auto *domains = new QVBoxLayout;

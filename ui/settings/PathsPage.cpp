@@ -2,12 +2,12 @@
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/policy/SettingsFile.h"
 #include "ui/LatestResult.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/AllowedPathsEditor.h"
 #include "ui/settings/ListEditor.h"
 #include "ui/settings/Pages.h"
 
 #include <QDir>
-#include <QLineEdit>
 #include <QtConcurrentRun>
 
 namespace sadna {
@@ -67,15 +67,10 @@ public:
                .example = u"secrets/"_s,
                .check = checkHiddenPattern},
               status.settings->hiddenPatterns)),
-          m_question(new QLineEdit), m_answer(new PlainLabel)
+          m_question(makeField("pathQuestion", Tr::tr("Path to check"), u"src/.env"_s)),
+          m_answer(makeMessage("pathAnswer"))
     {
-        m_question->setObjectName("pathQuestion");
-        m_question->setAccessibleName(Tr::tr("Path to check"));
-        m_question->setPlaceholderText(u"src/.env"_s);
-        m_answer->setObjectName("pathAnswer");
-        m_answer->setWordWrap(true);
-        m_answer->setAlignment(Qt::AlignLeading | Qt::AlignTop);
-        m_answer->setMinimumHeight(2 * fontMetrics().lineSpacing());
+        keepRoomFor(m_answer);
         QVBoxLayout *check = makeSection(Tr::tr("Check a path"), Tr::tr("May the agent read or write it, and why?"));
         check->addWidget(m_question);
         check->addWidget(m_answer);
@@ -111,11 +106,7 @@ private:
         ProjectSettings settings = *m_status.settings;
         std::ignore = store(settings); // a pattern that is half typed is left out
         m_latest.await(QtConcurrent::run(answerFor, typed, m_status.project, settings), this,
-                       [this](const PathAnswer &answer) {
-                           m_answer->setText(answer.text);
-                           m_answer->setColor(answer.tint);
-                           m_question->setAccessibleDescription(answer.text);
-                       });
+                       [this](const PathAnswer &answer) { showMessage(m_answer, answer.text, answer.tint); });
     }
 
     ProjectStatus m_status;

@@ -120,6 +120,7 @@ private:
         auto *field = new Field;
         field->setObjectName(name);
         field->setAccessibleName(label);
+        form.setHorizontalSpacing(12);
         form.addRow(label, field);
         return field;
     }

@@ -3,14 +3,13 @@
 #include "agentlib/core/Async.h"
 #include "agentlib/loop/Session.h"
 #include "agentlib/policy/SettingsFile.h"
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/settings/ListEditor.h"
 #include "ui/settings/Pages.h"
 #include "ui/theme/FlatStyle.h"
 
 #include <QDesktopServices>
 #include <QFileInfo>
-#include <QKeyEvent>
 #include <QListWidget>
 #include <QStackedWidget>
 #include <QUrl>
@@ -20,8 +19,8 @@ namespace sadna {
 
 SettingsDialog::SettingsDialog(Session &session, Page first)
     : m_session(&session), m_project(session.project()), m_grantsBefore(session.state().grants()), m_first(first),
-      m_index(new QListWidget), m_pages(new QStackedWidget), m_problem(new PlainLabel({}, Color::Danger)),
-      m_repairs(new QWidget), m_save(new QPushButton(tr("Save")))
+      m_index(new QListWidget), m_pages(new QStackedWidget), m_problem(makeMessage("settingsProblem")),
+      m_repairs(new QWidget), m_save(makeDialogButton("saveSettings", tr("Save")))
 {
     setObjectName("projectSettings");
     setWindowTitle(tr("Project settings: %1").arg(QFileInfo(m_project).fileName()));
@@ -30,14 +29,11 @@ SettingsDialog::SettingsDialog(Session &session, Page first)
     m_index->setAccessibleName(tr("Pages"));
     m_index->setFrameShape(QFrame::NoFrame);
     m_index->viewport()->setBackgroundRole(QPalette::Window);
-    m_index->setFixedWidth(8 * fontMetrics().height());
+    m_index->setFixedWidth(9 * fontMetrics().height());
     m_index->setSpacing(4);
     m_pages->setBackgroundRole(QPalette::Base);
     m_pages->setAutoFillBackground(true);
-    m_problem->setObjectName("settingsProblem");
-    m_problem->setWordWrap(true);
-    m_problem->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_save->setObjectName("saveSettings");
+
     m_save->setShortcut(QKeySequence::Save);
     m_save->setEnabled(false);
     setPrimary(m_save);
@@ -51,8 +47,7 @@ SettingsDialog::SettingsDialog(Session &session, Page first)
     column->addWidget(foot);
 
     const auto addButton = [this](QLayout *row, const char *name, const QString &caption, auto work) {
-        auto *button = new QPushButton(caption);
-        button->setObjectName(name);
+        QPushButton *button = makeDialogButton(name, caption);
         connect(button, &QPushButton::clicked, this, work);
         row->addWidget(button);
     };
@@ -64,21 +59,15 @@ SettingsDialog::SettingsDialog(Session &session, Page first)
     foot->row()->setContentsMargins(14, 10, 20, 10);
     foot->row()->setSpacing(8);
     foot->row()->addWidget(m_problem, 1);
+    foot->row()->addStretch();
     foot->row()->addWidget(m_repairs);
-    addButton(foot->row(), "cancelSettings", tr("Cancel"), &QDialog::reject);
+    addButton(foot->row(), "cancelSettings", tr("Cancel"), &Dialog::discard);
     foot->row()->addWidget(m_save);
     m_repairs->hide();
 
     connect(m_save, &QPushButton::clicked, this, &SettingsDialog::save);
     connect(m_index, &QListWidget::currentRowChanged, this, &SettingsDialog::showPage);
     load();
-}
-
-// Enter adds to a list, and must not close the dialog as well.
-void SettingsDialog::keyPressEvent(QKeyEvent *event)
-{
-    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
-        QDialog::keyPressEvent(event);
 }
 
 void SettingsDialog::load()
@@ -119,11 +108,12 @@ void SettingsDialog::showPages(const ProjectStatus &status)
         m_pages->addWidget(page);
         m_index->addItem(title);
     }
+    m_asOpened = typed().value_or(m_before);
     m_index->setCurrentRow(int(m_first));
     m_index->setFocus();
     m_save->setEnabled(true);
     if (!status.paths)
-        m_problem->setText(status.paths.error().message);
+        showMessage(m_problem, status.paths.error().message, Color::Danger);
 }
 
 void SettingsDialog::showPage(int index)
@@ -141,23 +131,42 @@ void SettingsDialog::save()
     for (int index = 0; index < m_pages->count(); ++index) {
         if (const Result<> stored = pageAt(index)->store(edited); !stored) {
             m_index->setCurrentRow(index);
-            return m_problem->setText(stored.error().message);
+            return showMessage(m_problem, stored.error().message, Color::Danger);
         }
     }
     m_save->setEnabled(false);
     whenReady(QtConcurrent::run(saveEditedSettings, m_project, m_before, edited), this, [this](const Result<> &saved) {
         m_save->setEnabled(true);
         if (!saved)
-            return m_problem->setText(saved.error().message);
+            return showMessage(m_problem, saved.error().message, Color::Danger);
         revokeRemovedGrants();
         accept();
     });
 }
 
-void SettingsDialog::revokeRemovedGrants()
+Result<ProjectSettings> SettingsDialog::typed() const
+{
+    ProjectSettings settings = m_before;
+    for (int index = 0; index < m_pages->count(); ++index)
+        SADNA_TRY(pageAt(index)->store(settings));
+    return settings;
+}
+
+bool SettingsDialog::hasUnsavedChanges() const
+{
+    return m_grants && (typed() != m_asOpened || keptGrants() != m_grantsBefore);
+}
+
+QStringList SettingsDialog::keptGrants() const
 {
     QStringList kept;
     std::ignore = m_grants->store(kept); // nothing can be typed there
+    return kept;
+}
+
+void SettingsDialog::revokeRemovedGrants()
+{
+    const QStringList kept = keptGrants();
     for (const QString &grant : m_grantsBefore) {
         if (m_session && !kept.contains(grant))
             m_session->revokeGrant(grant);

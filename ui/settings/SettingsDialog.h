@@ -1,9 +1,9 @@
 // The Project settings. What is saved binds running conversations from their next call.
 #pragma once
 
+#include "ui/dialogs/Dialog.h"
 #include "ui/settings/ProjectStatus.h"
 
-#include <QDialog>
 #include <QPointer>
 
 class QListWidget;
@@ -16,7 +16,7 @@ class PlainLabel;
 class Session;
 class SettingsPage;
 
-class SettingsDialog : public QDialog
+class SettingsDialog : public Dialog
 {
     Q_OBJECT
 
@@ -26,14 +26,14 @@ public:
     // For the session's project, and with its grants.
     SettingsDialog(Session &session, Page first);
 
-protected:
-    void keyPressEvent(QKeyEvent *event) override;
-
 private:
+    bool hasUnsavedChanges() const override;
     void load();
     void showPages(const ProjectStatus &status);
     void showPage(int index);
     void save();
+    Result<ProjectSettings> typed() const;
+    QStringList keptGrants() const;
     void revokeRemovedGrants();
     SettingsPage *pageAt(int index) const;
 
@@ -42,6 +42,7 @@ private:
     const QStringList m_grantsBefore;
     const Page m_first;
     ProjectSettings m_before;
+    ProjectSettings m_asOpened; // as the pages spell it
     QListWidget *m_index;
     QStackedWidget *m_pages;
     PlainLabel *m_problem;

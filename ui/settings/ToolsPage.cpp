@@ -1,7 +1,8 @@
 #include "ui/settings/Pages.h"
 
+#include "ui/dialogs/Parts.h"
+
 #include <QDir>
-#include <QListWidget>
 
 namespace sadna {
 namespace {
@@ -15,18 +16,46 @@ QStringList builtInToolNames()
     return names;
 }
 
+QString purposeOf(const QString &tool)
+{
+    const QHash<QString, QString> purposes = {
+        {u"Agent"_s, Tr::tr("Hands a task to a subagent")},
+        {u"AskUserQuestion"_s, Tr::tr("Asks you a question")},
+        {u"Bash"_s, Tr::tr("Runs a command")},
+        {u"BashOutput"_s, Tr::tr("Reads the output of a background command")},
+        {u"Edit"_s, Tr::tr("Changes part of a file")},
+        {u"ExitPlanMode"_s, Tr::tr("Asks you to approve a plan")},
+        {u"Glob"_s, Tr::tr("Finds files by name")},
+        {u"Grep"_s, Tr::tr("Searches the text of files")},
+        {u"KillShell"_s, Tr::tr("Stops a background command")},
+        {u"NotebookEdit"_s, Tr::tr("Changes a cell of a Jupyter notebook")},
+        {u"Read"_s, Tr::tr("Reads a file, an image or a PDF")},
+        {u"Skill"_s, Tr::tr("Loads a skill's instructions")},
+        {u"TodoWrite"_s, Tr::tr("Keeps the agent's checklist")},
+        {u"ToolSearch"_s, Tr::tr("Looks up an MCP tool, when there are many")},
+        {u"UseTool"_s, Tr::tr("Calls an MCP tool that it has looked up")},
+        {u"WebFetch"_s, Tr::tr("Reads a web page")},
+        {u"WebSearch"_s, Tr::tr("Searches the web")},
+        {u"Write"_s, Tr::tr("Creates or replaces a file")},
+    };
+    return purposes.value(tool);
+}
+
 class ToolsPage : public SettingsPage
 {
 public:
-    ToolsPage(const ProjectSettings &settings, const QStringList &otherTools) : m_list(new QListWidget)
+    ToolsPage(const ProjectSettings &settings, const QStringList &otherTools)
+        : m_list(makeTable("tools", Tr::tr("Tools"), {QString(), QString()}))
     {
-        m_list->setObjectName("tools");
-        m_list->setAccessibleName(Tr::tr("Tools"));
+        m_list->setHeaderHidden(true);
         QStringList names = builtInToolNames() + otherTools + settings.disabledTools;
         names.removeDuplicates();
-        for (const QString &name : std::as_const(names))
-            (new QListWidgetItem(name, m_list))
-                ->setCheckState(settings.disabledTools.contains(name) ? Qt::Unchecked : Qt::Checked);
+        for (const QString &name : std::as_const(names)) {
+            auto *item = new QTreeWidgetItem(m_list, {name, purposeOf(name)});
+            item->setCheckState(0, settings.disabledTools.contains(name) ? Qt::Unchecked : Qt::Checked);
+            item->setForeground(1, color(Color::Muted));
+        }
+        m_list->resizeColumnToContents(0);
         QVBoxLayout *section =
             makeSection(Tr::tr("Tools"), Tr::tr("A call to a tool without a tick is refused. Bash can do what the "
                                                 "file tools do: to keep files safe, use Paths."));
@@ -36,18 +65,18 @@ public:
 
     Result<> store(ProjectSettings &settings) const override
     {
-        for (int row = 0; row < m_list->count(); ++row) {
-            const QListWidgetItem *item = m_list->item(row);
-            if (item->checkState() == Qt::Checked)
-                settings.disabledTools.removeAll(item->text());
-            else if (!settings.disabledTools.contains(item->text()))
-                settings.disabledTools.append(item->text());
+        for (int row = 0; row < m_list->topLevelItemCount(); ++row) {
+            const QTreeWidgetItem *item = m_list->topLevelItem(row);
+            if (item->checkState(0) == Qt::Checked)
+                settings.disabledTools.removeAll(item->text(0));
+            else if (!settings.disabledTools.contains(item->text(0)))
+                settings.disabledTools.append(item->text(0));
         }
         return {};
     }
 
 private:
-    QListWidget *m_list;
+    QTreeWidget *m_list;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "ui/spending/SpendingChart.h"
 
 #include "ui/RowPainter.h"
+#include "ui/theme/FlatStyle.h"
 
 #include <QKeyEvent>
 
@@ -86,7 +87,7 @@ void SpendingChart::paintEvent(QPaintEvent *)
     QPainter painter(this);
     RowPainter(painter, {0, 0, width(), fontMetrics().height()})
         .startText(accessibleDescription(), smallFont(), hasFocus() ? Color::Link : Color::Muted);
-    painter.fillRect(mirrored(column(m_picked)), color(hasFocus() ? Color::Selection : Color::Bubble));
+    drawBox(painter, mirrored(column(m_picked)), Color::Bubble, hasFocus() ? Color::Link : Color::Bubble, 0);
     paintScale(painter);
     paintDates(painter);
     paintBars(painter);
@@ -107,7 +108,6 @@ void SpendingChart::paintScale(QPainter &painter) const
 void SpendingChart::paintBars(QPainter &painter) const
 {
     painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
     for (qsizetype index = 0; index < m_bars.size(); ++index) {
         const Spending &spending = m_bars[index].spending;
         if (spending.requests == 0)
@@ -116,7 +116,9 @@ void SpendingChart::paintBars(QPainter &painter) const
         const double margin = qMax(bar.width() * 0.16, (bar.width() - 44) / 2);
         const double height = qMax(2.0, bar.height() * spending.known.usd() / (m_stepUsd * m_steps));
         bar.adjust(margin, bar.height() - height, -margin, 0);
-        painter.setBrush(color(spending.unpriced > 0 ? Color::Warning : Color::Accent));
+        const bool isLowerBound = spending.unpriced > 0;
+        painter.setPen(isLowerBound ? QPen(color(Color::Warning)) : QPen(Qt::NoPen));
+        painter.setBrush(isLowerBound ? QBrush(color(Color::Warning), Qt::BDiagPattern) : color(Color::Accent));
         painter.drawRoundedRect(mirrored(bar), 2, 2);
     }
 }

@@ -137,7 +137,7 @@ void SpendingPage::showSummary(const Result<SpendingSummary> &summary)
     m_saving->setText(total.cacheSaving.toString());
     QStringList caveats;
     if (total.unpriced > 0)
-        caveats.append(tr("The cost of %n request(s) is unknown, so bars of this colour show a lower bound.", nullptr,
+        caveats.append(tr("The cost of %n request(s) is unknown, so the hatched bars show a lower bound.", nullptr,
                           total.unpriced));
     if (total.partial > 0)
         caveats.append(tr("%n request(s) ended early and may have cost more.", nullptr, total.partial));

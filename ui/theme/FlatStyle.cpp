@@ -1,10 +1,15 @@
 #include "ui/theme/FlatStyle.h"
 
+#include "agentlib/core/Tr.h"
+#include "ui/theme/FieldBorder.h"
 #include "ui/theme/Icons.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QAbstractItemView>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPainter>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QStyleOption>
 
@@ -30,11 +35,11 @@ bool hasKeyboardFocus(const QStyleOption *option)
     return option->state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
 }
 
-void drawRing(QPainter *painter, const QRectF &rect, Color token, qreal width, qreal radius)
+void drawRing(QPainter *painter, const QRectF &rect, const QColor &shade, qreal width, qreal radius)
 {
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
-    painter->setPen(QPen(color(token), width));
+    painter->setPen(QPen(shade, width));
     painter->setBrush(Qt::NoBrush);
     painter->drawRoundedRect(rect.adjusted(width / 2, width / 2, -width / 2, -width / 2), radius, radius);
     painter->restore();
@@ -52,9 +57,28 @@ void drawButton(const QStyleOption *option, QPainter *painter, bool primary, boo
         drawBox(*painter, option->rect, fill, framed ? Color::ControlBorder : fill);
     }
     if (hasKeyboardFocus(option) && primary)
-        drawRing(painter, option->rect.adjusted(2, 2, -2, -2), Color::OnAccent, 1.5, 4);
+        drawRing(painter, option->rect.adjusted(2, 2, -2, -2), color(Color::OnAccent), 1.5, 4);
     else if (hasKeyboardFocus(option))
-        drawRing(painter, option->rect, Color::Link, 2, 5);
+        drawRing(painter, option->rect, color(Color::Link), 2, 5);
+}
+
+void drawField(const QStyleOption *option, QPainter *painter)
+{
+    drawBox(*painter, option->rect, Color::Base, Color::Border);
+    if (option->state.testFlag(QStyle::State_HasFocus))
+        drawRing(painter, option->rect, color(Color::Link), 2, 5);
+    else if (option->state.testFlag(QStyle::State_Enabled) && !option->state.testFlag(QStyle::State_ReadOnly))
+        drawRing(painter, option->rect, fieldBorder(), 1, 6);
+}
+
+// A row's text takes the view's direction, which would show ".env" as "env." and put an ellipsis at the wrong end.
+QString inOwnDirection(const QString &text, Qt::LayoutDirection view)
+{
+    constexpr QChar embedLeftToRight{0x202a};
+    constexpr QChar embedRightToLeft{0x202b};
+    if (view == Qt::LeftToRight)
+        return text.isRightToLeft() ? embedRightToLeft + withLatinIsolated(text) : text;
+    return hasRightToLeft(text) ? withLatinIsolated(text) : embedLeftToRight + text;
 }
 
 void drawSymbol(const QStyleOption *option, QPainter *painter, const QRect &area, const QString &name, Color tint)
@@ -116,6 +140,8 @@ void FlatStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (auto *view = qobject_cast<QAbstractItemView *>(widget))
         view->viewport()->setAttribute(Qt::WA_Hover);
+    if (qobject_cast<QAbstractButton *>(widget) && qobject_cast<QLineEdit *>(widget->parent()))
+        widget->setAccessibleName(Tr::tr("Clear"));
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const
@@ -132,6 +158,10 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     case PM_MenuVMargin:
     case PM_ToolTipLabelFrameWidth:
         return 4;
+    case PM_FocusFrameHMargin: // also the room beside the text of a row
+        return qobject_cast<const QAbstractItemView *>(widget) ? 5 : 2;
+    case PM_HeaderMargin:
+        return 5;
     case PM_ButtonIconSize:
         return 14;
     default:
@@ -224,20 +254,22 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *opti
         return drawButton(option, painter, false, !option->state.testFlag(State_AutoRaise));
     case PE_PanelLineEdit:
         if (const auto *frame = qstyleoption_cast<const QStyleOptionFrame *>(option); frame && frame->lineWidth > 0)
-            return drawBox(*painter, option->rect, Color::Base,
-                           option->state.testFlag(State_HasFocus) ? Color::Link : Color::ControlBorder);
+            return drawField(option, painter);
         break;
     case PE_FrameFocusRect:
         if (option->state.testFlag(State_KeyboardFocusChange) && !qobject_cast<const QPushButton *>(widget))
-            drawRing(painter, option->rect, Color::Link, 1.5, 4);
+            drawRing(painter, option->rect, color(Color::Link), 1.5, 4);
         return;
     case PE_Frame:
+        if (const auto *edit = qobject_cast<const QPlainTextEdit *>(widget); edit && !edit->isReadOnly())
+            return drawRing(painter, option->rect, edit->hasFocus() ? color(Color::Link) : fieldBorder(), 1, 0);
+        [[fallthrough]];
     case PE_FrameDockWidget:
     case PE_FrameGroupBox:
     case PE_FrameTabWidget:
-        return drawRing(painter, option->rect, Color::Border, 1, 0);
+        return drawRing(painter, option->rect, color(Color::Border), 1, 0);
     case PE_FrameMenu:
-        return drawRing(painter, option->rect, Color::ControlBorder, 1, 0);
+        return drawRing(painter, option->rect, color(Color::ControlBorder), 1, 0);
     case PE_PanelMenu:
     case PE_PanelTipLabel:
         return drawBox(*painter, option->rect, Color::Base, Color::ControlBorder, 0);
@@ -310,6 +342,18 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption *option, 
         drawBar(option, painter);
         if (option->state.testFlag(State_Selected))
             painter->fillRect(rect.left(), rect.bottom() - 1, rect.width(), 2, color(Color::Link));
+        if (hasKeyboardFocus(option))
+            drawRing(painter, rect, color(Color::Link), 2, 4);
+    } else if (const auto *tab = qstyleoption_cast<const QStyleOptionTab *>(option);
+               tab && element == CE_TabBarTabLabel) {
+        QStyleOptionTab label = *tab;
+        label.state &= ~State_HasFocus; // Fusion's own mark is too faint
+        QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto *row = qstyleoption_cast<const QStyleOptionViewItem *>(option);
+               row && element == CE_ItemViewItem) {
+        QStyleOptionViewItem directed = *row;
+        directed.text = inOwnDirection(row->text, row->direction);
+        QProxyStyle::drawControl(element, &directed, painter, widget);
     } else if (element == CE_Splitter) {
         drawDivider(option, painter);
     } else {
@@ -330,12 +374,12 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         painter->fillRect(option->rect, content && content->autoFillBackground()
                                             ? content->palette().brush(content->backgroundRole())
                                             : option->palette.window());
-        const Color handle = isHovered(option) ? Color::Muted : Color::ControlBorder;
-        if (bar->maximum > bar->minimum)
-            drawBox(*painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(3, 3, -3, -3),
-                    handle, handle, 3);
-    } else if (control == CC_ComboBox) {
-        drawButton(option, painter, false, true);
+        if (bar->maximum > bar->minimum) // a ring this thick leaves no hole
+            drawRing(painter, subControlRect(control, option, SC_ScrollBarSlider, widget).adjusted(4, 4, -4, -4),
+                     isHovered(option) ? color(Color::Muted) : fieldBorder(), 2, 1);
+    } else if (const auto *box = qstyleoption_cast<const QStyleOptionComboBox *>(option);
+               box && control == CC_ComboBox) {
+        box->editable ? drawField(option, painter) : drawButton(option, painter, false, true);
         drawSymbol(option, painter, subControlRect(control, option, SC_ComboBoxArrow, widget), u"chevron-down"_s,
                    Color::Muted);
     } else {

@@ -1,9 +1,12 @@
 #include "ui/theme/PlainLabel.h"
 
 #include "agentlib/core/Text.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyle>
+#include <QTextDocument>
 
 namespace sadna {
 
@@ -12,7 +15,10 @@ using namespace Qt::StringLiterals;
 PlainLabel::PlainLabel(const QString &text, Color tint, QWidget *parent) : QLabel(parent), m_tint(tint)
 {
     setTextFormat(Qt::PlainText);
-    setText(text);
+    // Qt would put a name or a figure at the left, away from the Hebrew around it.
+    if (isRightToLeft())
+        setAlignment(Qt::AlignRight | Qt::AlignAbsolute | Qt::AlignVCenter);
+    setText(withLatinIsolated(text));
     setColor(tint);
     connect(&Theme::instance(), &Theme::changed, this, [this] { setColor(m_tint); });
 }
@@ -43,17 +49,20 @@ void PlainLabel::paintEvent(QPaintEvent *event)
     if (!m_elided || width() >= sizeHint().width())
         return QLabel::paintEvent(event);
     QPainter painter(this);
-    painter.drawText(contentsRect(), int(QStyle::visualAlignment(layoutDirection(), alignment())),
-                     fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    const int start = std::max(0, indent());
+    const QRect area = QStyle::visualRect(layoutDirection(), contentsRect(), contentsRect().adjusted(start, 0, 0, 0));
+    drawShortened(painter, area, QStyle::visualAlignment(layoutDirection(), alignment()), text(),
+                  text().isRightToLeft() ? Qt::RightToLeft : Qt::LeftToRight);
 }
 
 QString plainToolTip(const QString &text)
 {
     constexpr qsizetype longest = 2000;
-    if (text.isEmpty())
-        return {};
-    const QString shown = text.size() > longest ? leftWhole(text, longest) + u'…' : text;
-    return u"<p style='white-space:%1'>%2</p>"_s.arg(shown.size() > 80 ? u"pre-wrap" : u"pre", shown.toHtmlEscaped());
+    static const QRegularExpression longLine(uR"((?:(?=.{91})(.{45,90}) |(.{90})(?=.)))"_s);
+    QString shown = text.size() > longest ? leftWhole(text, longest) + u'…' : text;
+    shown = withLatinIsolated(shown.replace(longLine, u"\\1\\2\n"_s));
+    // A screen reader gets the tooltip as it is written, so markup is only for text that Qt would take for markup.
+    return Qt::mightBeRichText(shown) ? u"<p style='white-space:pre'>%1</p>"_s.arg(shown.toHtmlEscaped()) : shown;
 }
 
 QString plainCaption(QString text)

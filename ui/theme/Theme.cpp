@@ -2,6 +2,7 @@
 
 #include "ui/desktop/DesktopColors.h"
 #include "ui/theme/FlatStyle.h"
+#include "ui/theme/FocusRing.h"
 #include "ui/theme/Icons.h"
 
 #include <QApplication>
@@ -82,6 +83,22 @@ QFont scaled(QFont font, qreal factor)
     return font;
 }
 
+// Under a Hebrew locale, fontconfig answers "monospace" with a proportional font if only that has Hebrew letters.
+QFont fixedFont()
+{
+    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
+    font.setStyleHint(QFont::Monospace);
+    const QFontMetrics metrics(font);
+    if (metrics.horizontalAdvance(u'i') == metrics.horizontalAdvance(u'm'))
+        return font;
+    const QStringList families = QFontDatabase::families(QFontDatabase::Latin);
+    const auto fixed =
+        std::ranges::find_if(families, [](const QString &name) { return QFontDatabase::isFixedPitch(name); });
+    if (fixed != families.end())
+        font.setFamilies({*fixed});
+    return font;
+}
+
 QPointer<Theme> currentTheme;
 
 } // namespace
@@ -92,6 +109,7 @@ Theme &Theme::instance()
         currentTheme = new Theme;
         QApplication::setStyle(new FlatStyle);
         QApplication::setWindowIcon(applicationIcon());
+        installFocusRing();
         currentTheme->apply();
     }
     return *currentTheme;
@@ -153,8 +171,7 @@ QFont proseFont()
 
 QFont monoFont()
 {
-    QFont font = QFontDatabase::systemFont(QFontDatabase::FixedFont);
-    font.setStyleHint(QFont::Monospace);
+    static const QFont font = fixedFont();
     return scaled(font, 0.96);
 }
 

@@ -1,11 +1,10 @@
 #include "ui/welcome/WelcomePage.h"
 
-#include "ui/Controls.h"
+#include "ui/dialogs/Parts.h"
 #include "ui/providers/Saving.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 
-#include <QLineEdit>
 #include <QtConcurrentRun>
 
 namespace sadna {
@@ -20,20 +19,13 @@ PlainLabel *addParagraph(QVBoxLayout *column, const QString &text, const QFont &
     return label;
 }
 
-QPushButton *namedButton(const char *name, const QString &text)
-{
-    auto *button = new QPushButton(text);
-    button->setObjectName(name);
-    button->setAutoDefault(true);
-    return button;
-}
-
 } // namespace
 
 WelcomePage::WelcomePage(QWidget *parent)
-    : QScrollArea(parent), m_key(new QLineEdit), m_address(new QLineEdit), m_save(namedButton("saveConnection", {})),
-      m_test(namedButton("testConnection", tr("Test connection"))), m_leave(namedButton("leaveWelcome", tr("Not now"))),
-      m_local(namedButton("useLocalServer", tr("Use a local server")))
+    : QScrollArea(parent), m_key(new QLineEdit), m_address(new QLineEdit),
+      m_save(makeDialogButton("saveConnection", {})), m_test(makeDialogButton("testConnection", tr("Test connection"))),
+      m_leave(makeDialogButton("leaveWelcome", tr("Not now"))),
+      m_local(makeDialogButton("useLocalServer", tr("Use a local server")))
 {
     setObjectName("welcomePage");
     setFrameShape(NoFrame);
@@ -88,10 +80,9 @@ void WelcomePage::addConnectionForm(QVBoxLayout *column)
     buttons->addWidget(m_leave);
     column->addSpacing(10);
     column->addLayout(buttons);
-    m_outcome = addParagraph(column, {}, uiFont());
-    m_outcome->setObjectName("connectionOutcome");
-    m_outcome->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_outcome->setMinimumHeight(2 * fontMetrics().height());
+    m_outcome = makeMessage("connectionOutcome");
+    keepRoomFor(m_outcome);
+    column->addWidget(m_outcome);
 
     connect(m_test, &QPushButton::clicked, this, &WelcomePage::test);
     connect(m_save, &QPushButton::clicked, this, [this] { m_saved ? emit finished() : save(); });
@@ -115,8 +106,8 @@ void WelcomePage::addOtherWays(QVBoxLayout *column)
         column->addLayout(row);
         column->addSpacing(10);
     };
-    QPushButton *others = namedButton("otherProviders", tr("Other providers…"));
-    QPushButton *demo = namedButton("startDemo", tr("Run the scripted demo"));
+    QPushButton *others = makeDialogButton("otherProviders", tr("Other providers…"));
+    QPushButton *demo = makeDialogButton("startDemo", tr("Run the scripted demo"));
     addOffer(tr("Or use another model"),
              tr("Sadna finds Ollama, llama.cpp, vLLM or LM Studio on this machine; they need no key. It works with "
                 "OpenAI, OpenRouter and servers like them too."),
@@ -136,7 +127,7 @@ void WelcomePage::start(const Result<Connection> &current)
     m_address->setText(current && current->isBuiltIn() ? current->baseUrl : QString());
     edited();
     if (!current)
-        say(current.error().message, Color::Danger);
+        showMessage(m_outcome, current.error().message, Color::Danger);
 }
 
 Connection WelcomePage::typed() const
@@ -159,18 +150,18 @@ void WelcomePage::edited()
 
 void WelcomePage::test()
 {
-    say(tr("Testing…"), Color::Muted);
+    showMessage(m_outcome, tr("Testing…"), Color::Muted);
     m_testing.await(QtConcurrent::run(testConnection, typed()), this, [this](const Result<ConnectionReport> &found) {
-        say(found ? found->summary : found.error().message, found ? Color::Success : Color::Danger);
+        showMessage(m_outcome, found ? found->summary : found.error().message, found ? Color::Success : Color::Danger);
     });
 }
 
 void WelcomePage::save()
 {
     m_testing.discard();
-    say(tr("Saving…"), Color::Muted);
+    showMessage(m_outcome, tr("Saving…"), Color::Muted);
     whenReady(QtConcurrent::run(saveFromForm, typed(), true), this, [this](const Result<QString> &said) {
-        said ? showConnected(*said, Color::Success) : say(said.error().message, Color::Danger);
+        said ? showConnected(*said, Color::Success) : showMessage(m_outcome, said.error().message, Color::Danger);
     });
 }
 
@@ -178,12 +169,12 @@ void WelcomePage::findLocalServer()
 {
     m_testing.discard();
     m_local->setEnabled(false);
-    say(tr("Looking for a server…"), Color::Muted);
+    showMessage(m_outcome, tr("Looking for a server…"), Color::Muted);
     whenReady(QtConcurrent::run(useLocalServer, m_localServers), this, [this](const Result<ConnectionReport> &found) {
         m_local->setEnabled(true);
         m_local->setFocus();
         if (!found)
-            return say(found.error().message, Color::Danger);
+            return showMessage(m_outcome, found.error().message, Color::Danger);
         const QString warning = smallContextWarning(found->models.first());
         showConnected(QString(found->summary + u' ' + warning).trimmed(),
                       warning.isEmpty() ? Color::Success : Color::Warning);
@@ -192,19 +183,13 @@ void WelcomePage::findLocalServer()
 
 void WelcomePage::showConnected(const QString &text, Color tint)
 {
-    say(text, tint);
+    showMessage(m_outcome, text, tint);
     m_saved = true;
     m_save->setText(tr("Continue"));
     m_save->setEnabled(true);
     m_save->setFocus();
     m_leave->hide();
     emit connectionsChanged();
-}
-
-void WelcomePage::say(const QString &text, Color tint)
-{
-    m_outcome->setText(text);
-    m_outcome->setColor(tint);
 }
 
 } // namespace sadna

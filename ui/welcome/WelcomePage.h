@@ -43,7 +43,6 @@ private:
     void save();
     void findLocalServer();
     void showConnected(const QString &text, Color tint);
-    void say(const QString &text, Color tint);
 
     QList<Connection> m_localServers = usualLocalServers();
     bool m_saved = false;

@@ -52,7 +52,7 @@ private slots:
         EVENTUALLY_EQUAL(titles(fixture), "Pinned|<b>Phones</b>|shop|New");
         fixture.trigger("archiveConversation");
         fixture.clickRow("conversations", "New");
-        EVENTUALLY_EQUAL(titles(fixture), "shop|New|Archived|Show 1 archived conversation");
+        EVENTUALLY_EQUAL(titles(fixture), "shop|New|Archived|Show 1 archived");
         fixture.trigger("showArchived");
         fixture.clickRow("conversations", "Phones");
         QCOMPARE(fixture.find<QAction>("archiveConversation")->iconText(), "Unarchive");
@@ -65,7 +65,7 @@ private slots:
         for (const QString run : {"backup 1", "health 1", "health 2", "health 3"})
             must(store->setRoutine(storeExchange(*store, run), run.section(' ', 0, 0)));
         fixture.start();
-        EVENTUALLY_EQUAL(titles(fixture), "Routines|health 3|backup 1|Show 2 older conversations");
+        EVENTUALLY_EQUAL(titles(fixture), "Routines|health 3|backup 1|Show 2 older");
     }
 
     void aWorktreeIsListedUnderItsProjectAndGoesWithItsConversation()

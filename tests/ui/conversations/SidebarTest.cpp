@@ -70,7 +70,7 @@ private slots:
         storeConversations("/work/blog", 1);
         fixture.start();
         EVENTUALLY_EQUAL(fixture.rows("conversations").size(), 2 + 10);
-        QCOMPARE(fixture.rows("conversations").last(), "Show 12 older conversations");
+        QCOMPARE(fixture.rows("conversations").last(), "Show 12 older");
         fixture.clickRow("conversations", "older");
         QCOMPARE(fixture.rows("conversations").size(), 2 + 21 + 1);
 

@@ -93,7 +93,7 @@ private slots:
         EVENTUALLY_CONTAINS(form.text("providerOutcome"), "refused the API key");
 
         fixture.click("closeProviders");
-        fixture.click("confirmProviderChange");
+        fixture.click("confirm");
         EVENTUALLY(!fixture.isShown("providersDialog"));
         QCOMPARE(resolveConnection({.name = "server"})->baseUrl, own.url());
     }
@@ -105,7 +105,7 @@ private slots:
         fixture.startInProject();
         addServer(fixture, server, "the-servers-key");
         fixture.click("removeProvider");
-        fixture.click("confirmProviderChange");
+        fixture.click("confirm");
         EVENTUALLY_EQUAL(fixture.rows("providerList").size(), 3);
         QCOMPARE(readKeyFile()->size(), 0);
     }

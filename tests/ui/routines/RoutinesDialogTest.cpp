@@ -111,7 +111,7 @@ private slots:
         app.click("saveRoutine");
         EVENTUALLY_CONTAINS(app.text("routineStatus"), "changed meanwhile");
         app.find<QDialog>("routineEditor")->reject();
-        VERIFY_CONTAINS(app.text("routineStatus"), "not saved");
+        EVENTUALLY(app.isShown("confirm"));
         VERIFY_CONTAINS(app.project.read(app.pathOf("job")), "Theirs");
     }
 
@@ -132,7 +132,7 @@ private slots:
         app.click("saveRoutine");
         EVENTUALLY_CONTAINS(app.text("routineFacts"), "Scheduled as */5 * * * *");
         app.click("deleteRoutine");
-        app.click("agree");
+        app.click("confirm");
         EVENTUALLY(app.isShown("noRoutines"));
         QCOMPARE(app.programs.crontab(), "1 1 * * * mine\n");
     }

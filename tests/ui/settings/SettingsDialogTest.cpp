@@ -76,7 +76,7 @@ private slots:
         app.enter("denyRules", "Bash(git push *)");
         app.openPage("Tools");
         app.clickRow("tools", "Glob");
-        QTest::keyClick(app.find<QListWidget>("tools"), Qt::Key_Space);
+        QTest::keyClick(app.find<QAbstractItemView>("tools"), Qt::Key_Space);
         app.openPage("Commands");
         app.find<QAbstractButton>("sandbox")->click();
         app.enter("environment", "NODE_ENV=test");

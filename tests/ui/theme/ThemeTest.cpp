@@ -1,11 +1,13 @@
 #include "ui/theme/Theme.h"
 
 #include "tests/support/TestRegistry.h"
+#include "ui/theme/FieldBorder.h"
 #include "ui/theme/Formatting.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/PlainLabel.h"
 #include "ui/theme/StatusLook.h"
 #include "ui/theme/Syntax.h"
+#include "ui/timeline/AnsiText.h"
 
 #include <QApplication>
 #include <QDir>
@@ -27,10 +29,24 @@ double luminance(const QColor &shade)
     return 0.2126 * linear(shade.redF()) + 0.7152 * linear(shade.greenF()) + 0.0722 * linear(shade.blueF());
 }
 
-double contrast(Color text, Color background)
+double contrast(const QColor &text, const QColor &background)
 {
-    const double ratio = (luminance(color(text)) + 0.05) / (luminance(color(background)) + 0.05);
+    const double ratio = (luminance(text) + 0.05) / (luminance(background) + 0.05);
     return std::max(ratio, 1 / ratio);
+}
+
+// The pairs that fall short in either theme.
+QStringList faintPairs(const QList<std::pair<Color, Color>> &pairs, double least)
+{
+    QStringList faint;
+    for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
+        Theme::instance().setMode(mode);
+        for (const auto &[front, back] : pairs) {
+            if (contrast(color(front), color(back)) < least)
+                faint.append(color(front).name() + " on " + color(back).name());
+        }
+    }
+    return faint;
 }
 
 } // namespace
@@ -46,17 +62,65 @@ private slots:
     {
         QList<std::pair<Color, Color>> pairs = {{Color::OnAccent, Color::Accent},
                                                 {Color::Text, Color::TextSelection},
+                                                {Color::Text, Color::WarningBorder},
                                                 {Color::Text, Color::AddedWord},
                                                 {Color::Text, Color::RemovedWord}};
         for (int text = int(Color::Text); text <= int(Color::Comment); ++text) {
             for (int background = int(Color::Base); background <= int(Color::SuccessFill); ++background)
                 pairs.append({Color(text), Color(background)});
         }
+        QCOMPARE(faintPairs(pairs, 4.5), QStringList());
+    }
+
+    void everyAnsiColourIsReadableOnEveryOther()
+    {
+        QList<std::pair<Color, Color>> pairs;
+        for (int text = 0; text < 256; ++text) {
+            for (int fill = 0; fill < 16; ++fill) {
+                const TextLook look = fromAnsi(u"\x1b[38;5;%1;48;5;%2mx"_s.arg(text).arg(fill)).first().look;
+                pairs.append({look.color, look.fill.value_or(Color::Base)});
+            }
+        }
+        QCOMPARE(faintPairs(pairs, 4.5), QStringList());
+    }
+
+    void qtsOwnControlsAndPlaceholdersMeetWcagAa()
+    {
+        using enum QPalette::ColorRole;
         for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
             Theme::instance().setMode(mode);
-            for (const auto &[text, background] : pairs)
-                QVERIFY2(contrast(text, background) >= 4.5, qPrintable(color(text).name() + color(background).name()));
+            const QPalette palette = QApplication::palette();
+            for (const auto &[text, fill] : {std::pair(PlaceholderText, Base),
+                                             {Text, Base},
+                                             {Text, AlternateBase},
+                                             {WindowText, Window},
+                                             {ButtonText, Button},
+                                             {HighlightedText, Highlight},
+                                             {ToolTipText, ToolTipBase},
+                                             {Link, Window}})
+                QVERIFY2(contrast(palette.color(text), palette.color(fill)) >= 4.5, qPrintable(QString::number(text)));
         }
+    }
+
+    void focusRingsFieldsAndTicksStandOutThreeToOne()
+    {
+        QList<std::pair<Color, Color>> pairs = {{Color::OnAccent, Color::Accent}};
+        for (int background = int(Color::Base); background <= int(Color::SuccessFill); ++background)
+            pairs.append({Color::Link, Color(background)});
+        for (const Color background : {Color::Base, Color::Panel})
+            pairs.append({Color::Accent, background});
+        QCOMPARE(faintPairs(pairs, 3), QStringList());
+        for (const Theme::Mode mode : {Theme::Mode::Light, Theme::Mode::Dark}) {
+            Theme::instance().setMode(mode);
+            QVERIFY(contrast(fieldBorder(), color(Color::Base)) >= 3 &&
+                    contrast(fieldBorder(), color(Color::Panel)) >= 3);
+        }
+    }
+
+    void codeIsSetInAFontOfFixedWidth()
+    {
+        const QFontMetrics metrics(monoFont());
+        QCOMPARE(metrics.horizontalAdvance(u'i'), metrics.horizontalAdvance(u'm'));
     }
 
     void changingTheModeRecoloursWhatAlreadyExists()
@@ -108,6 +172,12 @@ private slots:
     {
         const QString text = "<img src=x> & <b>b</b>";
         QCOMPARE(QTextDocumentFragment::fromHtml(plainToolTip(text)).toPlainText(), text);
+    }
+
+    void otherTooltipsHaveNoMarkupForAScreenReaderToSpell()
+    {
+        QCOMPARE(plainToolTip("Open (Ctrl+O) & go"), "Open (Ctrl+O) & go");
+        QCOMPARE(plainToolTip(u"word "_s.repeated(40)).split(u'\n').size(), 3);
     }
 
     void codeIsColouredByTagOrFileNameFromAnyThread()
