@@ -19,23 +19,6 @@
     </message>
 </context>
 <context>
-    <name>sadna::ConversationModel</name>
-    <message numerus="yes">
-        <source>Show %Ln older conversation(s)</source>
-        <translation>
-            <numerusform>Show %Ln older conversation</numerusform>
-            <numerusform>Show %Ln older conversations</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Show %Ln archived conversation(s)</source>
-        <translation>
-            <numerusform>Show %Ln archived conversation</numerusform>
-            <numerusform>Show %Ln archived conversations</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>sadna::CostBreakdown</name>
     <message numerus="yes">
         <source>The cost of %n request(s) is unknown.</source>
@@ -85,17 +68,17 @@
 <context>
     <name>sadna::SpendingPage</name>
     <message numerus="yes">
-        <source>The cost of %n request(s) is unknown, so bars of this colour show a lower bound.</source>
-        <translation>
-            <numerusform>The cost of %n request is unknown, so bars of this colour show a lower bound.</numerusform>
-            <numerusform>The cost of %n requests is unknown, so bars of this colour show a lower bound.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n request(s) ended early and may have cost more.</source>
         <translation>
             <numerusform>%n request ended early and may have cost more.</numerusform>
             <numerusform>%n requests ended early and may have cost more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The cost of %n request(s) is unknown, so the hatched bars show a lower bound.</source>
+        <translation>
+            <numerusform>The cost of %n request is unknown, so the hatched bars show a lower bound.</numerusform>
+            <numerusform>The cost of %n requests is unknown, so the hatched bars show a lower bound.</numerusform>
         </translation>
     </message>
 </context>

@@ -67,7 +67,7 @@
     </message>
     <message>
         <source>Say why…</source>
-        <translation>הסבר…</translation>
+        <translation>דחייה עם הסבר…</translation>
     </message>
     <message>
         <source>Deny and say why</source>
@@ -190,7 +190,7 @@
     </message>
     <message>
         <source>Split</source>
-        <translation>פיצול</translation>
+        <translation>זה לצד זה</translation>
     </message>
     <message>
         <source>Send</source>
@@ -198,7 +198,7 @@
     </message>
     <message>
         <source>Discard</source>
-        <translation>השלכה</translation>
+        <translation>מחיקה</translation>
     </message>
     <message>
         <source>Click a changed line first, or go to one with Next change.</source>
@@ -486,11 +486,11 @@
     </message>
     <message>
         <source>Saving…</source>
-        <translation>בשמירה…</translation>
+        <translation>מתבצעת שמירה…</translation>
     </message>
     <message>
         <source>Testing…</source>
-        <translation>בבדיקה…</translation>
+        <translation>מתבצעת בדיקה…</translation>
     </message>
 </context>
 <context>
@@ -594,20 +594,6 @@
         <source>read-only</source>
         <translation>לקריאה בלבד</translation>
     </message>
-    <message numerus="yes">
-        <source>Show %Ln archived conversation(s)</source>
-        <translation>
-            <numerusform>הצגת שיחה %Ln מהארכיון</numerusform>
-            <numerusform>הצגת %Ln שיחות מהארכיון</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Show %Ln older conversation(s)</source>
-        <translation>
-            <numerusform>הצגת שיחה ישנה %Ln</numerusform>
-            <numerusform>הצגת %Ln שיחות ישנות</numerusform>
-        </translation>
-    </message>
     <message>
         <source>Show fewer</source>
         <translation>הצגת פחות</translation>
@@ -623,6 +609,14 @@
     <message>
         <source>Archived</source>
         <translation>בארכיון</translation>
+    </message>
+    <message>
+        <source>Show %L1 archived</source>
+        <translation>הצגת הארכיון (%L1)</translation>
+    </message>
+    <message>
+        <source>Show %L1 older</source>
+        <translation>הצגת ישנות יותר (%L1)</translation>
     </message>
 </context>
 <context>
@@ -743,6 +737,17 @@
     <message>
         <source>Conversation</source>
         <translation>שיחה</translation>
+    </message>
+</context>
+<context>
+    <name>sadna::Dialog</name>
+    <message>
+        <source>Your changes are not saved.</source>
+        <translation>השינויים שלך לא נשמרו.</translation>
+    </message>
+    <message>
+        <source>Discard them</source>
+        <translation>ויתור על השינויים</translation>
     </message>
 </context>
 <context>
@@ -1022,7 +1027,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     </message>
     <message>
         <source>It has printed nothing.</source>
-        <translation>היא לא הדפיסה דבר.</translation>
+        <translation>הפקודה לא הדפיסה דבר.</translation>
     </message>
     <message>
         <source>Close</source>
@@ -1054,6 +1059,14 @@ Enter sends it; Shift+Enter starts a new line.</source>
     <message>
         <source>Remove</source>
         <translation>הסרה</translation>
+    </message>
+    <message>
+        <source>None yet. Type one below.</source>
+        <translation>הרשימה ריקה. אפשר להקליד ערך למטה.</translation>
+    </message>
+    <message>
+        <source>None yet.</source>
+        <translation>הרשימה ריקה.</translation>
     </message>
 </context>
 <context>
@@ -1317,7 +1330,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     </message>
     <message>
         <source>%1 running</source>
-        <translation>%1 בריצה</translation>
+        <translation>‏%1 ברקע</translation>
     </message>
 </context>
 <context>
@@ -1364,7 +1377,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     </message>
     <message>
         <source>Forget</source>
-        <translation>לשכוח</translation>
+        <translation>מחיקה</translation>
     </message>
     <message>
         <source>Remove</source>
@@ -1386,20 +1399,12 @@ Enter sends it; Shift+Enter starts a new line.</source>
         <source>&amp;Reset</source>
         <translation>&amp;איפוס</translation>
     </message>
-    <message>
-        <source>A connection has changes that are not saved.</source>
-        <translation>באחד החיבורים יש שינויים שלא נשמרו.</translation>
-    </message>
-    <message>
-        <source>Discard them</source>
-        <translation>ויתור עליהם</translation>
-    </message>
 </context>
 <context>
     <name>sadna::QuestionForm</name>
     <message>
         <source>Let the agent decide</source>
-        <translation>שהסוכן יחליט</translation>
+        <translation>להשאיר לסוכן את ההחלטה</translation>
     </message>
     <message>
         <source>Decline</source>
@@ -1516,11 +1521,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     </message>
     <message>
         <source>By this schedule, the next run would be on %1.</source>
-        <translation>לפי התזמון הזה, ההרצה הבאה תהיה ב־%1.</translation>
-    </message>
-    <message>
-        <source>Your changes are not saved. Cancel once more to discard them.</source>
-        <translation>השינויים לא נשמרו. ביטול נוסף יוותר עליהם.</translation>
+        <translation>ההרצה הבאה לפי התזמון הזה: %1.</translation>
     </message>
 </context>
 <context>
@@ -1529,7 +1530,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
         <source>A routine is a saved agent that runs without you: when you click, from a script, or on a schedule.
 Start with New, which has templates.</source>
         <translation>שגרה היא סוכן שמור שרץ בלעדיך: בלחיצה, מסקריפט או לפי תזמון.
-כדאי להתחיל מ&quot;חדשה&quot;, שם יש תבניות.</translation>
+הכפתור &quot;חדשה&quot; מציע תבניות להתחלה.</translation>
     </message>
     <message>
         <source>Routines</source>
@@ -1597,7 +1598,7 @@ Start with New, which has templates.</source>
     </message>
     <message>
         <source>Scheduled as %1. The next run is on %2, also with this window closed.</source>
-        <translation>מתוזמנת: ⁦%1⁩. ההרצה הבאה ב־%2, גם כשהחלון הזה סגור.</translation>
+        <translation>מתוזמנת: ⁦%1⁩. ההרצה הבאה: %2, גם כשהחלון הזה סגור.</translation>
     </message>
     <message>
         <source>It has no schedule. Edit it to give it one.</source>
@@ -1606,6 +1607,18 @@ Start with New, which has templates.</source>
     <message>
         <source>Not scheduled yet. Its file says %1.</source>
         <translation>עדיין לא מתוזמנת. בקובץ שלה כתוב ⁦%1⁩.</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>סגירה</translation>
+    </message>
+    <message>
+        <source>%1 is deleted and taken off the schedule. Its conversations and audit files stay.</source>
+        <translation>השגרה %1 תימחק ותוסר מהתזמון. השיחות וקובצי הביקורת שלה יישארו.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>מחיקה</translation>
     </message>
 </context>
 <context>
@@ -1619,7 +1632,7 @@ Start with New, which has templates.</source>
     <name>sadna::RunHistoryView</name>
     <message>
         <source>It has not run yet. Try it with Run now.</source>
-        <translation>היא עוד לא רצה. אפשר לנסות עם &quot;הרצה כעת&quot;.</translation>
+        <translation>השגרה עוד לא רצה. אפשר לנסות אותה עם &quot;הרצה כעת&quot;.</translation>
     </message>
     <message>
         <source>&amp;Open the conversation</source>
@@ -1682,7 +1695,7 @@ Start with New, which has templates.</source>
     </message>
     <message>
         <source>Type an id for one of the other %1</source>
-        <translation>הקלדת מזהה של אחד מ־%1 האחרים</translation>
+        <translation>הקלדת מזהה של אחד מ־%1 המודלים האחרים</translation>
     </message>
     <message>
         <source>Another model&apos;s id</source>
@@ -1705,7 +1718,7 @@ Start with New, which has templates.</source>
     </message>
     <message>
         <source>Summarising earlier turns</source>
-        <translation>הסבבים הקודמים מסוכמים</translation>
+        <translation>מתבצע סיכום של הסבבים הקודמים</translation>
     </message>
     <message>
         <source>Running %1</source>
@@ -1954,13 +1967,6 @@ Start with New, which has templates.</source>
         <translation>לא היו בקשות בתקופה הזו. אפשר לשלוח הנחיה או לבחור תקופה ארוכה יותר.</translation>
     </message>
     <message numerus="yes">
-        <source>The cost of %n request(s) is unknown, so bars of this colour show a lower bound.</source>
-        <translation>
-            <numerusform>העלות של בקשה %n אינה ידועה, ולכן עמודות בצבע הזה מציגות חסם תחתון.</numerusform>
-            <numerusform>העלות של %n בקשות אינה ידועה, ולכן עמודות בצבע הזה מציגות חסם תחתון.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n request(s) ended early and may have cost more.</source>
         <translation>
             <numerusform>בקשה %n הסתיימה מוקדם, וייתכן שעלתה יותר.</numerusform>
@@ -1974,6 +1980,13 @@ Start with New, which has templates.</source>
     <message>
         <source>By day</source>
         <translation>לפי יום</translation>
+    </message>
+    <message numerus="yes">
+        <source>The cost of %n request(s) is unknown, so the hatched bars show a lower bound.</source>
+        <translation>
+            <numerusform>העלות של בקשה אחת אינה ידועה, ולכן העמודות המקווקוות מציגות סכום חלקי.</numerusform>
+            <numerusform>העלות של %n בקשות אינה ידועה, ולכן העמודות המקווקוות מציגות סכום חלקי.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5939,7 +5952,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>Listed</source>
-        <translation>מנה</translation>
+        <translation>הציג רשימה</translation>
     </message>
     <message>
         <source>Fetch</source>
@@ -6271,7 +6284,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>Verifying…</source>
-        <translation>באימות…</translation>
+        <translation>מתבצע אימות…</translation>
     </message>
     <message>
         <source>Cannot open it</source>
@@ -6317,7 +6330,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>Exporting…</source>
-        <translation>בייצוא…</translation>
+        <translation>מתבצע ייצוא…</translation>
     </message>
     <message>
         <source>Cannot export it</source>
@@ -6345,7 +6358,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>Importing…</source>
-        <translation>בייבוא…</translation>
+        <translation>מתבצע ייבוא…</translation>
     </message>
     <message>
         <source>Imported “%1”.</source>
@@ -6398,10 +6411,6 @@ Add --save-key to copy what works now into that file, which only you can read.</
     <message>
         <source>&amp;MCP servers…</source>
         <translation>ש&amp;רתי MCP…</translation>
-    </message>
-    <message>
-        <source>Scope</source>
-        <translation>תחום</translation>
     </message>
     <message>
         <source>All my projects</source>
@@ -6904,18 +6913,6 @@ Add --save-key to copy what works now into that file, which only you can read.</
         <translation>&amp;אישור התוכן הזה בדיוק</translation>
     </message>
     <message>
-        <source>Delete this routine?</source>
-        <translation>למחוק את השגרה?</translation>
-    </message>
-    <message>
-        <source>%1 is deleted and taken off the schedule. Its conversations and audit files stay.</source>
-        <translation>השגרה %1 תימחק ותוסר מהתזמון. השיחות וקובצי הביקורת שלה יישארו.</translation>
-    </message>
-    <message>
-        <source>&amp;Delete</source>
-        <translation>&amp;מחיקה</translation>
-    </message>
-    <message>
         <source>Cannot make a check</source>
         <translation>לא ניתן ליצור בדיקה</translation>
     </message>
@@ -6981,7 +6978,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>Checking…</source>
-        <translation>בבדיקה…</translation>
+        <translation>מתבצעת בדיקה…</translation>
     </message>
     <message>
         <source>Commands run with all your rights. They can read hidden files and reach any host.</source>
@@ -7025,7 +7022,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>The agent may neither read nor write it: it is %1.</source>
-        <translation>לסוכן אסור לקרוא ולכתוב: הנתיב %1.</translation>
+        <translation>לסוכן אסור לקרוא או לכתוב: הנתיב %1.</translation>
     </message>
     <message>
         <source>It leads to %1.</source>
@@ -7085,7 +7082,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     </message>
     <message>
         <source>For conversations in which you have not picked others.</source>
-        <translation>לשיחות שלא בחרת בהן אחרים.</translation>
+        <translation>ברירת המחדל לשיחות שבהן לא בחרת אחרת.</translation>
     </message>
     <message>
         <source>Provider</source>
@@ -7311,7 +7308,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Open a recent project</source>
-        <translation>פתיחת פרויקט אחרון</translation>
+        <translation>פתיחת פרויקט מהאחרונים</translation>
     </message>
     <message>
         <source>No projects yet. Choose one with File &gt; Open folder.</source>
@@ -7323,7 +7320,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Open a &amp;recent project…</source>
-        <translation>פתיחת פרויקט &amp;אחרון…</translation>
+        <translation>פרויקטים &amp;אחרונים…</translation>
     </message>
     <message>
         <source>Open folder…</source>
@@ -7890,6 +7887,114 @@ It runs on Qt %2.</source>
         <source>%1 is neither in the check&apos;s own project nor in the current folder</source>
         <translation>הנתיב %1 לא נמצא בפרויקט של הבדיקה ולא בתיקייה הנוכחית</translation>
     </message>
+    <message>
+        <source>The project folder %1 does not exist. If it was moved or unmounted, put it back and carry on.</source>
+        <translation>תיקיית הפרויקט %1 לא קיימת. אם היא הועברה או נותקה, יש להחזיר אותה ולהמשיך.</translation>
+    </message>
+    <message>
+        <source>Press Tab to answer</source>
+        <translation>למענה יש להקיש Tab</translation>
+    </message>
+    <message>
+        <source>A routine of your own</source>
+        <translation>שגרה משלך</translation>
+    </message>
+    <message>
+        <source>Clean the CSV files in inbox, quarantine the hopeless ones, and write a report</source>
+        <translation>ניקוי קובצי ה־CSV שבתיקייה inbox, בידוד אלה שאי אפשר לתקן וכתיבת דוח</translation>
+    </message>
+    <message>
+        <source>Watch a service&apos;s health and its log, and alert only for a real problem</source>
+        <translation>מעקב אחר תקינות השירות והיומן שלו, עם התראה רק על בעיה אמיתית</translation>
+    </message>
+    <message>
+        <source>Review what a branch changes for security faults</source>
+        <translation>חיפוש ליקויי אבטחה בשינויים של ענף</translation>
+    </message>
+    <message>
+        <source>Write ONBOARDING.md, a guide for a developer&apos;s first day in this codebase</source>
+        <translation>כתיבת ONBOARDING.md, מדריך ליום הראשון בפרויקט הזה</translation>
+    </message>
+    <message>
+        <source>Turn free text into JSON that matches a schema</source>
+        <translation>המרת טקסט חופשי ל־JSON לפי סכמה</translation>
+    </message>
+    <message>
+        <source>Hands a task to a subagent</source>
+        <translation>מעביר משימה לסוכן משנה</translation>
+    </message>
+    <message>
+        <source>Asks you a question</source>
+        <translation>שואל אותך שאלה</translation>
+    </message>
+    <message>
+        <source>Runs a command</source>
+        <translation>מריץ פקודה</translation>
+    </message>
+    <message>
+        <source>Reads the output of a background command</source>
+        <translation>קורא את הפלט של פקודה שרצה ברקע</translation>
+    </message>
+    <message>
+        <source>Changes part of a file</source>
+        <translation>משנה חלק מקובץ</translation>
+    </message>
+    <message>
+        <source>Asks you to approve a plan</source>
+        <translation>מבקש את אישורך לתוכנית</translation>
+    </message>
+    <message>
+        <source>Finds files by name</source>
+        <translation>מוצא קבצים לפי שם</translation>
+    </message>
+    <message>
+        <source>Searches the text of files</source>
+        <translation>מחפש טקסט בתוך קבצים</translation>
+    </message>
+    <message>
+        <source>Stops a background command</source>
+        <translation>עוצר פקודה שרצה ברקע</translation>
+    </message>
+    <message>
+        <source>Changes a cell of a Jupyter notebook</source>
+        <translation>משנה תא במחברת Jupyter</translation>
+    </message>
+    <message>
+        <source>Reads a file, an image or a PDF</source>
+        <translation>קורא קובץ, תמונה או PDF</translation>
+    </message>
+    <message>
+        <source>Loads a skill&apos;s instructions</source>
+        <translation>טוען את ההוראות של מיומנות</translation>
+    </message>
+    <message>
+        <source>Keeps the agent&apos;s checklist</source>
+        <translation>מנהל את רשימת המשימות של הסוכן</translation>
+    </message>
+    <message>
+        <source>Looks up an MCP tool, when there are many</source>
+        <translation>מאתר כלי MCP, כשיש הרבה כלים</translation>
+    </message>
+    <message>
+        <source>Calls an MCP tool that it has looked up</source>
+        <translation>מפעיל כלי MCP שאותר</translation>
+    </message>
+    <message>
+        <source>Reads a web page</source>
+        <translation>קורא דף אינטרנט</translation>
+    </message>
+    <message>
+        <source>Searches the web</source>
+        <translation>מחפש באינטרנט</translation>
+    </message>
+    <message>
+        <source>Creates or replaces a file</source>
+        <translation>יוצר קובץ או מחליף אותו</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>ניקוי</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TrailBanner</name>
@@ -7958,7 +8063,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Summarising earlier turns…</source>
-        <translation>הסבבים הקודמים מסוכמים…</translation>
+        <translation>מתבצע סיכום של הסבבים הקודמים…</translation>
     </message>
     <message>
         <source>Thinking…</source>
@@ -8181,7 +8286,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Or use another model</source>
-        <translation>או שימוש במודל אחר</translation>
+        <translation>אפשר גם מודל אחר</translation>
     </message>
     <message>
         <source>Sadna finds Ollama, llama.cpp, vLLM or LM Studio on this machine; they need no key. It works with OpenAI, OpenRouter and servers like them too.</source>
@@ -8189,7 +8294,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Or look around first</source>
-        <translation>או סיור היכרות</translation>
+        <translation>או קודם סיור היכרות</translation>
     </message>
     <message>
         <source>In the demo, a script stands in for the model and repairs a temporary sample project with the real tools. It needs no key and no network, and costs nothing.</source>
@@ -8201,15 +8306,15 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>Testing…</source>
-        <translation>בבדיקה…</translation>
+        <translation>מתבצעת בדיקה…</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation>בשמירה…</translation>
+        <translation>מתבצעת שמירה…</translation>
     </message>
     <message>
         <source>Looking for a server…</source>
-        <translation>בחיפוש אחר שרת…</translation>
+        <translation>מתבצע חיפוש של שרת…</translation>
     </message>
     <message>
         <source>Continue</source>
@@ -8428,10 +8533,6 @@ It runs on Qt %2.</source>
         <translation>הדבקה או ייבוא של שרתי MCP</translation>
     </message>
     <message>
-        <source>Source</source>
-        <translation>מקור</translation>
-    </message>
-    <message>
         <source>JSON that you paste</source>
         <translation>הדבקת JSON</translation>
     </message>
@@ -8449,7 +8550,7 @@ It runs on Qt %2.</source>
     </message>
     <message>
         <source>From</source>
-        <translation>מאת</translation>
+        <translation>מקור</translation>
     </message>
     <message>
         <source>Available in</source>
@@ -8586,20 +8687,12 @@ Add one by its command or URL, paste the JSON from its README, or import those o
 אפשר להוסיף שרת לפי פקודה או כתובת, להדביק את ה־JSON מה־README שלו, או לייבא את השרתים של Claude, של VS Code או של Cursor.</translation>
     </message>
     <message>
-        <source>Remove the server?</source>
-        <translation>להסיר את השרת?</translation>
-    </message>
-    <message>
         <source>Remove “%1” (%2), with its secrets and its sign-in?</source>
         <translation>להסיר את &quot;%1&quot; (%2), עם הסודות ופרטי הכניסה שלו?</translation>
     </message>
     <message>
         <source>Remove</source>
         <translation>הסרה</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>ביטול</translation>
     </message>
 </context>
 <context>

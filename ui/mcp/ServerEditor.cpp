@@ -164,8 +164,7 @@ void ServerEditor::showTest()
     if (status.state == ServerState::Connected)
         showMessage(m_outcome, connectedText({.config = edited(), .status = status}), Color::Success);
     else if (status.state == ServerState::NeedsSignIn)
-        showMessage(m_outcome, status.problem + u' ' + tr("You can sign in after saving."),
-                    Color::Warning);
+        showMessage(m_outcome, status.problem + u' ' + tr("You can sign in after saving."), Color::Warning);
     else if (status.state == ServerState::Failed)
         showMessage(m_outcome, status.problem, Color::Danger);
     else
