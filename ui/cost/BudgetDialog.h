@@ -2,7 +2,8 @@
 #pragma once
 
 #include "agentlib/loop/Budget.h"
-#include "ui/dialogs/Dialog.h"
+
+#include <QDialog>
 
 class QLineEdit;
 
@@ -13,7 +14,7 @@ class PlainLabel;
 // It reads files.
 Result<Caps> capsOfProject(const QString &project);
 
-class BudgetDialog : public Dialog
+class BudgetDialog : public QDialog
 {
     Q_OBJECT
 

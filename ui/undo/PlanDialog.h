@@ -3,15 +3,11 @@
 
 #include "agentlib/workspace/FilePlan.h"
 #include "ui/LatestResult.h"
-<<<<<<< HEAD
 #include "ui/changes/FileDiff.h"
 
 #include <QDialog>
-    =======
-#include "ui/dialogs/Dialog.h"
-    >>>>>>> c6e9e77 (Let Tab reach Cancel in the budget and rewind dialogs)
 
-    class QCheckBox;
+class QCheckBox;
 class QStackedWidget;
 
 namespace sadna {
@@ -21,7 +17,7 @@ class ImageComparison;
 class PlainLabel;
 class PlanList;
 
-class PlanDialog : public Dialog
+class PlanDialog : public QDialog
 {
     Q_OBJECT
 
