@@ -24,6 +24,8 @@ endfunction()
 
 sadna_add_tests(engine-tests EngineMain.cpp agentlib app interop)
 target_precompile_headers(engine-tests REUSE_FROM test-support)
+target_compile_options(engine-tests PRIVATE -fPIC) # as the precompiled header was built
+
 add_dependencies(engine-tests sadna-cli)
 
 sadna_add_tests(window-tests WindowMain.cpp ui benchmarks)
