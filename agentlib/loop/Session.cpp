@@ -9,6 +9,19 @@
 #include <QTimer>
 
 namespace sadna {
+
+// What a task on the store brings back. A second copy of a long conversation would stall this thread when it goes.
+struct StoreNews {
+    StoreNews() = default;
+    StoreNews(const ConversationState &newer, qsizetype knownEvents)
+        : events(newer.events().mid(knownEvents)), whole(knownEvents == 0 ? newer : ConversationState())
+    {
+    }
+
+    QList<Event> events;
+    ConversationState whole; // only if nothing was known
+};
+
 namespace {
 
 constexpr int frameMs = 16;
@@ -24,17 +37,18 @@ Error readOnlyError()
 }
 
 // A run that is open, with nobody writing it, has crashed. Opening a writer closes it in the log.
-Result<ConversationState> catchUp(Store &store, const QString &id, ConversationState state)
+Result<StoreNews> catchUp(Store &store, const QString &id, ConversationState state)
 {
-    const Result<QList<Event>> events = store.events(id, state.events().size());
+    const qsizetype known = state.events().size();
+    const Result<QList<Event>> events = store.events(id, known);
     SADNA_TRY(events);
     for (const Event &event : *events)
         state.apply(event);
     if (state.isRunOpen() && !store.isBeingWritten(id)) {
         if (const auto writer = ConversationWriter::open(store, id, state))
-            return (*writer)->state();
+            return StoreNews((*writer)->state(), known);
     }
-    return state;
+    return StoreNews(state, known);
 }
 
 } // namespace
@@ -50,7 +64,7 @@ struct Session::Private {
     QTimer nextFrame;
     std::unique_ptr<RunControl> control; // while a run goes on
     std::unique_ptr<QThread> thread;
-    QFuture<Result<ConversationState>> storeTask;
+    QFuture<Result<StoreNews>> storeTask;
     qsizetype eventsBeforeRun = 0;
     bool isLoaded = true;
     bool isReadOnly = false;
@@ -283,17 +297,17 @@ void Session::amend(const std::function<Result<>(ConversationWriter &)> &work, c
     }
     const auto outcome = std::make_shared<Result<>>();
     m_private->storeTask =
-        withStore([=, id = id(), known = state(), isBusy = isRunning()](Store &store) -> Result<ConversationState> {
+        withStore([=, id = id(), known = state(), isBusy = isRunning()](Store &store) -> Result<StoreNews> {
             if (isBusy)
                 return fail(busyError());
             const auto writer = ConversationWriter::open(store, id, known);
             SADNA_TRY(writer);
             *outcome = work(**writer);
-            return (*writer)->state();
+            return StoreNews((*writer)->state(), known.events().size());
         });
-    whenReady(m_private->storeTask, this, [=, this](const Result<ConversationState> &newer) {
+    whenReady(m_private->storeTask, this, [=, this](const Result<StoreNews> &newer) {
         if (newer)
-            takeEvents(newer->events());
+            takeEvents(newer->events);
         if (!newer || !*outcome)
             emit failed(newer ? outcome->error() : newer.error(), {});
         if (done)
@@ -309,17 +323,20 @@ void Session::refresh()
         return;
     d.isReading = true;
     d.storeTask = withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); });
-    whenReady(d.storeTask, this, [this, &d](const Result<ConversationState> &newer) {
+    whenReady(d.storeTask, this, [this, &d](const Result<StoreNews> &newer) {
         d.isReading = false;
+        // While its result shares the state, the next event would copy all of it.
+        if (d.storeTask.isFinished())
+            d.storeTask = {};
         if (!newer) {
             emit failed(newer.error(), {});
             return;
         }
-        if (state().events().isEmpty() && !newer->events().isEmpty()) {
-            d.state = *newer; // already folded, off this thread
-            emit eventsAppended(newer->events());
+        if (state().events().isEmpty() && !newer->events.isEmpty()) {
+            d.state = newer->whole; // already folded, off this thread
+            emit eventsAppended(newer->events);
         } else {
-            takeEvents(newer->events());
+            takeEvents(newer->events);
         }
         if (!std::exchange(d.isLoaded, true))
             emit loaded();
@@ -331,8 +348,8 @@ void Session::refresh()
 // A read and a run can overlap, so some of the events may be known.
 void Session::takeEvents(const QList<Event> &events)
 {
-    const QList<Event> unknown(std::ranges::upper_bound(events, state().events().size(), {}, &Event::seq),
-                               events.end());
+    const QList<Event> unknown =
+        events.mid(std::ranges::upper_bound(events, state().events().size(), {}, &Event::seq) - events.begin());
     for (const Event &event : unknown)
         m_private->state.apply(event);
     if (!unknown.isEmpty())
