@@ -49,11 +49,13 @@ int holdNamespaces(int channel)
         std::perror("Cannot listen in the sandbox's network");
         return 1;
     }
-    holder::sendDescriptor(channel, network);
-    holder::sendDescriptor(channel, std::exchange(listener, {}));
-    for (holder::Port port = 0; read(channel, &port, sizeof port) == sizeof port;)
-        holder::sendDescriptor(channel, port == holder::blankSocket ? FileDescriptor(socket(AF_INET, SOCK_STREAM, 0))
-                                                                    : connectToLoopback(port));
+    sendDescriptor(channel, network.get());
+    sendDescriptor(channel, std::exchange(listener, {}).get());
+    for (holder::Port port = 0; read(channel, &port, sizeof port) == sizeof port;) {
+        const FileDescriptor answer =
+            port == holder::blankSocket ? FileDescriptor(socket(AF_INET, SOCK_STREAM, 0)) : connectToLoopback(port);
+        sendDescriptor(channel, answer.get());
+    }
     return 0;
 }
 

@@ -1,6 +1,7 @@
 #include "app/helper/Supervisor.h"
 
 #include "agentlib/process/SupervisorProtocol.h"
+#include "agentlib/sandbox/bubblewrap/StandbyProtocol.h"
 
 #include <cerrno>
 #include <charconv>
@@ -133,6 +134,22 @@ int superviseAsInit(int firstStrayDescriptor, char **command)
     closefrom(firstStrayDescriptor);
     prctl(PR_SET_DUMPABLE, 0); // or a command could take this process over, and keep it from ending
     return supervise(command);
+}
+
+int standBy(int firstStrayDescriptor, char **command)
+{
+    // Out of the way, since each descriptor that arrives takes the lowest free number.
+    constexpr int channel = 64;
+    closefrom(firstStrayDescriptor);
+    dup2(standby::channelDescriptor, channel);
+    close(standby::channelDescriptor);
+    const timeval patience{.tv_sec = standby::patienceSeconds};
+    setsockopt(channel, SOL_SOCKET, SO_RCVTIMEO, &patience, sizeof patience);
+    while (std::optional<FileDescriptor> received = receiveDescriptor(channel, 0)) {
+        if (received->release() < 0)
+            return superviseAsInit(channel, command);
+    }
+    return 126;
 }
 
 } // namespace sadna

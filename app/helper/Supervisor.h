@@ -9,4 +9,7 @@ int supervise(char **command);
 // As process 1 of a sandbox, which nothing inside can kill and with which everything inside dies.
 int superviseAsInit(int firstStrayDescriptor, char **command);
 
+// The same, once Sadna asks for it. See agentlib/sandbox/bubblewrap/StandbyProtocol.h.
+int standBy(int firstStrayDescriptor, char **command);
+
 } // namespace sadna

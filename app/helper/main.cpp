@@ -20,6 +20,8 @@ int main(int argc, char **argv)
         return sadna::enterNamespaces(descriptor, argv + 3);
     if (role == "init" && argc > 3)
         return sadna::superviseAsInit(descriptor, argv + 3);
+    if (role == "standby" && argc > 3)
+        return sadna::standBy(descriptor, argv + 3);
     std::fputs("sadna-helper is started by Sadna itself.\n", stderr);
     return 2;
 }

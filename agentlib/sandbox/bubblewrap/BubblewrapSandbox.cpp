@@ -10,6 +10,7 @@
 #include "agentlib/sandbox/bubblewrap/PortForwarder.h"
 #include "agentlib/sandbox/bubblewrap/PrivateFolders.h"
 #include "agentlib/sandbox/bubblewrap/ProjectMounts.h"
+#include "agentlib/sandbox/bubblewrap/Standby.h"
 #include "agentlib/sandbox/bubblewrap/SystemMounts.h"
 #include "agentlib/sandbox/bubblewrap/Toolchains.h"
 #include "agentlib/sandbox/guard/Warden.h"
@@ -41,13 +42,14 @@ struct Shared {
 };
 
 // Not by the command's own PATH, which may lead out of the sandbox's sight.
-Result<QString> systemProgram(const QString &name)
+Result<ProcessSpec> withSystemProgram(ProcessSpec spec)
 {
     const QString searched = basicEnvironment().value(u"PATH"_s);
-    QString found = QStandardPaths::findExecutable(name, searched.split(u':'));
-    if (found.isEmpty())
+    const QString name = spec.program;
+    spec.program = QStandardPaths::findExecutable(name, searched.split(u':'));
+    if (spec.program.isEmpty())
         return fail(Tr::tr("Cannot find the program “%1”. The PATH searched was %2").arg(name, searched));
-    return found;
+    return spec;
 }
 
 QProcessEnvironment environmentInside(QProcessEnvironment environment, quint16 proxyPort)
@@ -82,6 +84,14 @@ QMap<quint16, Endpoint> grantedLoopbackServers(const ProjectSettings &settings, 
     return servers;
 }
 
+QList<RawPath> placesOfSecrets(const Policy &policy)
+{
+    QList<RawPath> places = {PrivateFolders::root()};
+    for (const QString &place : policy.paths().alwaysHidden())
+        places.append(QFile::encodeName(place));
+    return places;
+}
+
 Mounts readOnlyCopy(Mounts mounts)
 {
     for (Mount &mount : mounts)
@@ -101,12 +111,24 @@ public:
         if (!m_shared)
             return;
         QThreadPool::globalInstance()->start([shared = std::move(m_shared), jobs = std::move(m_jobs),
-                                              warden = std::move(m_warden), reports = m_reports] {
+                                              standby = std::move(m_standby), warden = std::move(m_warden),
+                                              reports = m_reports] {
             std::ranges::for_each(jobs, &Job::stop);
+            if (standby)
+                standby->stopAndWait();
             std::ranges::for_each(jobs, &Job::stopAndWait);
             warden->sweep();
             for (const QString &report : reports->take())
                 qWarning("%s", qUtf8Printable(report));
+        });
+    }
+
+    void prepare(const std::shared_ptr<const Policy> &policy) override
+    {
+        if (m_shared)
+            return;
+        QThreadPool::globalInstance()->tryStart([warden = m_warden, policy] {
+            warden->prepare(policy, outermostPaths(allowedMounts(*policy)), placesOfSecrets(*policy));
         });
     }
 
@@ -116,9 +138,7 @@ public:
         SADNA_TRY(setUp(cancellation));
         const Policy &policy = *terms.policy;
         const Mounts allowed = allowedMounts(policy);
-        QList<RawPath> secretPlaces = {PrivateFolders::root()};
-        for (const QString &place : policy.paths().alwaysHidden())
-            secretPlaces.append(QFile::encodeName(place));
+        const QList<RawPath> secretPlaces = placesOfSecrets(policy);
         Warden::Baseline baseline = m_warden->prepare(terms.policy, outermostPaths(allowed), secretPlaces);
 
         Mounts mounts = surroundings(spec, terms, allowed);
@@ -136,11 +156,9 @@ public:
 
         ProcessSpec inner = spec;
         inner.environment = environmentInside(spec.environment, m_shared->proxyPort);
-        const Result<Launch> launch = prepare(inner, mounts);
-        SADNA_TRY(launch);
         if (cancellation.shouldStop())
             return fail(u"Stopped before the command started."_s);
-        Result<std::shared_ptr<Job>> job = Job::start(launch->spec(), redactor);
+        Result<std::shared_ptr<Job>> job = launch(inner, mounts, redactor);
         SADNA_TRY(job);
         if (!terms.readOnly)
             m_warden->watch(*job, std::move(baseline), terms.awaitedCommand);
@@ -245,12 +263,22 @@ private:
         return mounts;
     }
 
-    Result<Launch> prepare(ProcessSpec inner, const Mounts &mounts) const
+    // The next command most likely needs the same mounts, so they are made while this one runs.
+    Result<std::shared_ptr<Job>> launch(const ProcessSpec &spec, const Mounts &mounts, const Redactor &redactor)
     {
-        const Result<QString> program = systemProgram(inner.program);
-        SADNA_TRY(program);
-        inner.program = *program;
-        return Launch::prepare(inner, mounts, m_shared->holder.network);
+        const Result<ProcessSpec> inner = withSystemProgram(spec);
+        SADNA_TRY(inner);
+        Standby::Plan plan(*inner, mounts);
+        const std::shared_ptr<Standby> standby = std::exchange(m_standby, {});
+        Result<std::shared_ptr<Job>> job = standby ? standby->run(plan, inner->passedDescriptors, redactor) : nullptr;
+        if (!*job) {
+            const Result<Launch> fresh = Launch::prepare(*inner, mounts, m_shared->holder.network);
+            SADNA_TRY(fresh);
+            job = Job::start(fresh->spec(), redactor);
+            SADNA_TRY(job);
+        }
+        m_standby = Standby::start(std::move(plan), m_shared->holder.network);
+        return job;
     }
 
     // Confined too, since a command can point a repository at the objects of any other.
@@ -259,11 +287,12 @@ private:
     {
         QProcessEnvironment environment;
         environment.insert(u"GIT_ALLOW_PROTOCOL"_s, u"none"_s);
-        const Result<Launch> launch = prepare({.program = u"git"_s,
-                                               .arguments = QStringList{"-c", "core.fsmonitor=false"} + arguments,
-                                               .workingDirectory = QFile::decodeName(workTree),
-                                               .environment = environment},
-                                              mounts);
+        const Result<ProcessSpec> git =
+            withSystemProgram({.program = u"git"_s,
+                               .arguments = QStringList{"-c", "core.fsmonitor=false"} + arguments,
+                               .workingDirectory = QFile::decodeName(workTree),
+                               .environment = environment});
+        const Result<Launch> launch = git ? Launch::prepare(*git, mounts, m_shared->holder.network) : fail(git.error());
         const Result<ProcessResult> result =
             launch ? runProcess(launch->spec(), cancellation, {.deadline = QDeadlineTimer(30'000)})
                    : fail(launch.error());
@@ -275,6 +304,7 @@ private:
     const std::shared_ptr<NetworkGate> m_gate = std::make_shared<NetworkGate>(m_project, m_reports);
     std::shared_ptr<Warden> m_warden = std::make_shared<Warden>(m_reports);
     std::shared_ptr<Shared> m_shared;
+    std::shared_ptr<Standby> m_standby;
     TrackedFiles m_tracked;
     SandboxTerms m_lastTerms;
     Mounts m_lastMounts;

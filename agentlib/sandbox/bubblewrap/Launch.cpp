@@ -12,7 +12,7 @@
 
 namespace sadna {
 
-Result<Launch> Launch::prepare(const ProcessSpec &inner, Mounts mounts, const FileDescriptor &network)
+Result<Launch> Launch::prepare(const ProcessSpec &inner, Mounts mounts, const FileDescriptor &network, Start start)
 {
     constexpr qsizetype mostMounts = 1000;
     if (mounts.size() > mostMounts)
@@ -58,10 +58,9 @@ Result<Launch> Launch::prepare(const ProcessSpec &inner, Mounts mounts, const Fi
         return fail(Tr::tr("A variable in the project's settings has a NUL character."), ErrorKind::Usage);
     const Result<QByteArray> options = launch.pass(memoryFile(launch.m_options.join('\0') + '\0'), "options");
     SADNA_TRY(options);
-    launch.m_spec.arguments =
-        QStringList{"enter", firstOwnDescriptor, *bubblewrap,  "--args", QString::fromLatin1(*options), helperInside,
-                    "init",  firstOwnDescriptor, inner.program} +
-        inner.arguments;
+    const QStringList outside = {"enter", firstOwnDescriptor, *bubblewrap, "--args", QString::fromLatin1(*options)};
+    const QStringList inside = {helperInside, start == Start::AtOnce ? "init" : "standby", firstOwnDescriptor};
+    launch.m_spec.arguments = outside + inside + QStringList{inner.program} + inner.arguments;
     return launch;
 }
 

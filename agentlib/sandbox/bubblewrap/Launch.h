@@ -9,7 +9,10 @@ namespace sadna {
 class Launch
 {
 public:
-    static Result<Launch> prepare(const ProcessSpec &inner, Mounts mounts, const FileDescriptor &network);
+    enum class Start { AtOnce, OnRequest }; // see StandbyProtocol.h
+
+    static Result<Launch> prepare(const ProcessSpec &inner, Mounts mounts, const FileDescriptor &network,
+                                  Start start = Start::AtOnce);
 
     const ProcessSpec &spec() const { return m_spec; }
 

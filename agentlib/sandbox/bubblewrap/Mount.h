@@ -25,6 +25,7 @@ struct Mount {
     bool isExecutable = false;
 
     bool isBind() const { return kind <= Kind::Writable; }
+    bool operator==(const Mount &) const = default;
 };
 
 using Mounts = QList<Mount>;

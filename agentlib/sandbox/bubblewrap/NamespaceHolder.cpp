@@ -44,7 +44,7 @@ Result<NamespaceHolder> NamespaceHolder::start(const Cancellation &cancellation)
     for (FileDescriptor *expected : {&holder.network, &holder.listener}) {
         cancellation.waitUntil(
             [&] {
-                *expected = holder::receiveDescriptor(holder.channel.get()).value_or(FileDescriptor());
+                *expected = receiveDescriptor(holder.channel.get()).value_or(FileDescriptor());
                 return *expected || holder.process->exitStatus();
             },
             QDeadlineTimer(patienceMs));

@@ -96,7 +96,7 @@ void PortForwarder::askHolder(quint16 port, const Receiver &receive)
 
 void PortForwarder::takeAnswer()
 {
-    std::optional<FileDescriptor> answer = holder::receiveDescriptor(m_channel.get());
+    std::optional<FileDescriptor> answer = receiveDescriptor(m_channel.get());
     if (!answer) {
         m_answers.setEnabled(false); // the holder has ended
         for (const Receiver &receive : std::exchange(m_waiting, {}))
