@@ -19,6 +19,8 @@ class Sandbox
 public:
     virtual ~Sandbox() = default;
 
+    // Looks through the allowed paths on another thread, so that the first command need not wait as long.
+    virtual void prepare(const std::shared_ptr<const Policy> &policy) = 0;
     virtual Result<std::shared_ptr<Job>> start(const ProcessSpec &spec, const SandboxTerms &terms,
                                                const Redactor &redactor, const Cancellation &cancellation) = 0;
     // Neutralises, and reports, what commands have put where the kernel could not stop them.

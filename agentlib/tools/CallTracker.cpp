@@ -45,7 +45,7 @@ ToolFinished CallTracker::run(const ToolCall &call, const std::function<ToolFini
 
 ToolFinished CallTracker::runCommand(const ToolCall &call, const std::function<ToolFinished()> &execute)
 {
-    const bool isFirst = !m_journal && !QFileInfo::exists(snapshotPath(m_tracker.project()));
+    const bool isFirst = !m_journal && !m_tracker.hasSnapshots();
     if (isFirst)
         call.host.showOutput(call.id, Tr::tr("Copying the project's files for undo. This is done once."));
     Result<> tracked = begin(call);

@@ -3,6 +3,7 @@
 #include "agentlib/workspace/Authorship.h"
 
 #include <QFileInfo>
+#include <QSemaphore>
 #include <QThreadPool>
 
 namespace sadna {
@@ -113,6 +114,17 @@ struct ChangeTracker::Shared {
             std::ignore = (*journal)->advance(running, {}, *policy, Cancellation()); // or else it counts as crashed
     }
 
+    // A failure is met again, and reported, by the first command.
+    void catchUp(const QString &project, const Policy &covered)
+    {
+        ProjectFiles::of(covered.paths())->makeList(closing);
+        const auto journal = closing.shouldStop() ? nullptr : openCommandJournal(project).value_or(nullptr);
+        if (journal)
+            std::ignore = journal->catchUp(covered, closing);
+    }
+
+    Cancellation closing;
+    QSemaphore notCatchingUp{1};
     QMutex mutex;
     RunningCommand running;
     std::shared_ptr<const Policy> policy;
@@ -134,7 +146,25 @@ ChangeTracker::ChangeTracker(QString conversation, QString project, BackgroundJo
 
 ChangeTracker::~ChangeTracker()
 {
+    m_shared->closing.cancel();
     m_shared->endBackground(m_project, latestJob());
+}
+
+bool ChangeTracker::hasSnapshots() const
+{
+    return QFileInfo::exists(snapshotPath(m_project));
+}
+
+void ChangeTracker::prepare(const std::shared_ptr<const Policy> &policy)
+{
+    if (!m_shared->notCatchingUp.tryAcquire())
+        return;
+    const auto catchUp = [shared = m_shared, project = m_project, policy] {
+        const QSemaphoreReleaser done(shared->notCatchingUp);
+        shared->catchUp(project, *policy);
+    };
+    if (!QThreadPool::globalInstance()->tryStart(catchUp))
+        m_shared->notCatchingUp.release();
 }
 
 QString ChangeTracker::latestJob() const
@@ -146,6 +176,13 @@ QString ChangeTracker::latestJob() const
 Result<> ChangeTracker::beginCommand(CommandJournal &journal, const WatchedCommand &command,
                                      std::shared_ptr<const Policy> policy, const Cancellation &cancellation)
 {
+    // Not left to the database's lock, which gives up after a while.
+    constexpr int lookForStopMs = 20;
+    while (!m_shared->notCatchingUp.tryAcquire(1, lookForStopMs)) {
+        if (cancellation.shouldStop())
+            return {};
+    }
+    const QSemaphoreReleaser turn(m_shared->notCatchingUp);
     const QMutexLocker lock(&m_shared->mutex);
     m_shared->policy = std::move(policy);
     SADNA_TRY(journal.advance(m_shared->running, command, *m_shared->policy, cancellation));

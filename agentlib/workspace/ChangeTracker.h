@@ -31,6 +31,10 @@ public:
     const QString &conversation() const { return m_conversation; }
     const QString &project() const { return m_project; }
 
+    // Whether a command has ever been tracked in the project, and so is likely to be again.
+    bool hasSnapshots() const;
+    // Brings the snapshots up to date on another thread, so that the first command need not wait as long.
+    void prepare(const std::shared_ptr<const Policy> &policy);
     // Takes the snapshots. What has changed until now is not this command's.
     Result<> beginCommand(CommandJournal &journal, const WatchedCommand &command, std::shared_ptr<const Policy> policy,
                           const Cancellation &cancellation);

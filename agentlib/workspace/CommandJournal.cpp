@@ -61,6 +61,12 @@ Result<> CommandJournal::advance(RunningCommand &running, const std::optional<Wa
     return {};
 }
 
+Result<> CommandJournal::catchUp(const Policy &policy, const Cancellation &cancellation)
+{
+    return m_snapshots->update(policy, cancellation, Database::Durability::Synced,
+                               [this](const Snapshots::Update &update) { return addSightings(update.sightings, 0); });
+}
+
 Result<> CommandJournal::addSightings(const QList<Sighting> &sightings, qint64 endingId)
 {
     QList<qint64> commands;

@@ -46,6 +46,9 @@ public:
     Result<> advance(RunningCommand &running, const std::optional<WatchedCommand> &starting, const Policy &policy,
                      const Cancellation &cancellation);
 
+    // Only looks at the files.
+    Result<> catchUp(const Policy &policy, const Cancellation &cancellation);
+
     Result<QList<CommandRecord>> records(const QString &conversation);
     // Drops what has been logged in the conversation.
     Result<> forget(const CommandRecord &record);

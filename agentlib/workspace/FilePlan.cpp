@@ -1,8 +1,23 @@
 #include "agentlib/workspace/FilePlan.h"
 
+#include "agentlib/workspace/FileStatus.h"
+
 #include <QMap>
+#include <QThreadPool>
 
 namespace sadna {
+namespace {
+
+Result<> writePlanned(const QString &path, const Result<FileContent> &expected, const Result<FileContent> &wanted)
+{
+    SADNA_TRY(expected);
+    SADNA_TRY(wanted);
+    const Result<> replaced = replaceFileContent(path, *expected, *wanted);
+    // It may just have been written through another hard link.
+    return replaced || readFileContent(path) == *wanted ? Result<>() : replaced;
+}
+
+} // namespace
 
 QString PlannedFile::action() const
 {
@@ -46,13 +61,28 @@ QList<PlannedFile> FilePlan::chosen() const
 
 Result<> FilePlan::write(Store &store, const PlannedFile &file) const
 {
-    const Result<FileContent> expected = content(store, file.now);
-    SADNA_TRY(expected);
-    const Result<FileContent> wanted = content(store, file.wanted);
-    SADNA_TRY(wanted);
-    const Result<> replaced = replaceFileContent(file.path, *expected, *wanted);
-    // It may just have been written through another hard link.
-    return replaced || readFileContent(file.path) == *wanted ? Result<>() : replaced;
+    return writePlanned(file.path, content(store, file.now), content(store, file.wanted));
+}
+
+// Each write waits for the disk, which syncs several files in about the time of one.
+QList<Result<>> FilePlan::writeAll(Store &store, const QList<PlannedFile> &planned) const
+{
+    constexpr int mostAtOnce = 12;
+    QList<Result<>> results(planned.size());
+    QThreadPool writers;
+    writers.setMaxThreadCount(mostAtOnce);
+    for (qsizetype index = 0; index < planned.size(); ++index) {
+        const PlannedFile &file = planned[index];
+        const auto work = [&result = results[index], &file, expected = content(store, file.now),
+                           wanted = content(store, file.wanted)] {
+            result = writePlanned(file.path, expected, wanted);
+        };
+        // Two names of one file must take turns.
+        if (FileStatus::of(file.path).links > 1 || !writers.tryStart(work))
+            work();
+    }
+    writers.waitForDone();
+    return results;
 }
 
 } // namespace sadna

@@ -39,6 +39,8 @@ struct FilePlan {
     QList<PlannedFile> chosen() const;
     // Fails, and changes nothing, unless the file is still as the plan found it.
     Result<> write(Store &store, const PlannedFile &file) const;
+    // The same for several, in no order. Gives the result for each.
+    QList<Result<>> writeAll(Store &store, const QList<PlannedFile> &planned) const;
 };
 
 struct PlanOutcome {

@@ -9,6 +9,25 @@
 #include <QFileInfo>
 
 namespace sadna {
+namespace {
+
+// Matching every path against the rules is a tenth of ripgrep's work, which the watched list has already done.
+QStringList skipArguments(const QString &root, const QStringList &arguments)
+{
+    constexpr qsizetype mostNamed = 500;
+    // ripgrep trims a pattern, and lets the caller's own overrule what is ignored.
+    const auto endsInSpace = [](const QString &path) { return path.back().isSpace(); };
+    const std::optional<QStringList> unlisted =
+        arguments.contains("--glob"_L1) ? std::nullopt : ProjectFiles::knownUnlistedIn(root);
+    if (!unlisted || unlisted->size() > mostNamed || std::ranges::any_of(*unlisted, endsInSpace))
+        return {"--no-require-git", "--glob=!.git"};
+    QStringList skips = {u"--no-ignore"_s};
+    for (const QString &path : *unlisted)
+        skips.append("--glob=!/"_L1 + GlobPattern::escape(relativeTo(path, root)));
+    return skips;
+}
+
+} // namespace
 
 Result<QList<FoundFile>> FileSearch::files(const QString &root, const QStringList &arguments,
                                            const std::function<bool(const QString &)> &wanted) const
@@ -17,7 +36,7 @@ Result<QList<FoundFile>> FileSearch::files(const QString &root, const QStringLis
     if (!start.isDir() && !start.isFile())
         return fail(Tr::tr("There is no file or folder %1.").arg(root));
     QStringList all =
-        arguments + QStringList{"--null", "--with-filename", "--hidden", "--no-require-git", "--glob", "!.git", "--"};
+        arguments + skipArguments(root, arguments) + QStringList{"--null", "--with-filename", "--hidden", "--"};
     if (m_paths.isReadable(root))
         all.append(root);
     // A project may be allowed only in parts.
@@ -49,13 +68,12 @@ Result<QList<FoundFile>> FileSearch::files(const QString &root, const QStringLis
 Result<QList<FoundFile>> FileSearch::names(const QString &root,
                                            const std::function<bool(const QString &)> &wanted) const
 {
+    // Making the list takes no longer than a walk, unless it covers more than is searched.
+    if (const std::shared_ptr<ProjectFiles> list = ProjectFiles::ofReadable(m_paths);
+        list->roots() == QStringList{root})
+        list->makeList(m_cancellation);
     std::optional<QStringList> known = ProjectFiles::knownFilesIn(root);
-    // One search is quickest by ripgrep. From the second on, a watched list pays.
-    static std::atomic<size_t> lastWalked = 0;
-    if (!known && lastWalked.exchange(qHash(root)) == qHash(root)) {
-        ProjectFiles::ofReadable(m_paths)->entries();
-        known = ProjectFiles::knownFilesIn(root);
-    }
+
     if (!known)
         return files(root, {u"--files"_s}, wanted);
     known->removeIf([&](const QString &path) { return !wanted(path) || !m_paths.isReadable(path); });

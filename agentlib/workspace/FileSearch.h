@@ -23,7 +23,7 @@ public:
     Result<QList<FoundFile>> files(const QString &root, const QStringList &arguments,
                                    const std::function<bool(const QString &path)> &wanted = {}) const;
 
-    // The names alone. They come from the project's watched list if that is already there.
+    // The names alone. They come from the project's watched list where that can tell.
     Result<QList<FoundFile>> names(const QString &root, const std::function<bool(const QString &path)> &wanted) const;
 
     // At most `most` of the lines that ripgrep prints for these files, each starting with its file's path.

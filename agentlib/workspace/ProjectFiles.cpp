@@ -2,8 +2,9 @@
 
 #include "agentlib/policy/ResolvePath.h"
 
-#include <QFileInfo>
+#include <QDir>
 #include <QStandardPaths>
+#include <QStringBuilder>
 
 #include <dirent.h>
 #include <sys/stat.h>
@@ -32,23 +33,38 @@ QString entryName(const QString &path)
     return path.mid(path.lastIndexOf(u'/') + 1);
 }
 
+using NamedEntry = std::pair<QString, mode_t>;
+
 // Names and types. A name that is not valid text cannot be opened again from the log, and goes to `misnamed`.
-QHash<QString, mode_t> listFolder(const QString &path, QByteArrayList &misnamed)
+QList<NamedEntry> namesIn(const QString &path, QByteArrayList &misnamed)
 {
-    QHash<QString, mode_t> entries;
+    QList<NamedEntry> entries;
     DIR *folder = opendir(QFile::encodeName(path).constData());
     if (!folder)
         return entries;
     while (const dirent *entry = readdir(folder)) {
-        const QString name = entryName(entryPath({}, entry->d_name));
-        if (!QByteArrayView(+entry->d_name).isValidUtf8())
+        QStringDecoder decoder(QStringDecoder::Utf8,
+                               QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
+        const QString name = decoder.decode(QByteArrayView(+entry->d_name));
+        if (decoder.hasError())
             misnamed.append(QFile::encodeName(path) + '/' + QByteArray(+entry->d_name));
         else if (name != "."_L1 && name != ".."_L1)
-            entries.insert(name, entry->d_type == DT_UNKNOWN ? FileStatus::of(path + u'/' + name).mode & S_IFMT
-                                                             : DTTOIF(entry->d_type));
+            entries.emplace_back(name, entry->d_type == DT_UNKNOWN ? FileStatus::of(path + u'/' + name).mode & S_IFMT
+                                                                   : DTTOIF(entry->d_type));
     }
     closedir(folder);
     return entries;
+}
+
+QString usersGitFile(QLatin1StringView name)
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/git/"_L1 + name;
+}
+
+bool namesExcludesFile(const QString &gitSettings)
+{
+    QFile file(gitSettings);
+    return file.open(QIODevice::ReadOnly) && file.readAll().toLower().contains("excludesfile");
 }
 
 // A folder's own times change with every entry, which its watch reports.
@@ -94,12 +110,30 @@ std::shared_ptr<ProjectFiles> ProjectFiles::kept(const PathPolicy &paths, bool w
 
 std::optional<QStringList> ProjectFiles::knownFilesIn(const QString &folder)
 {
+    return collectKnown(folder, [](const QString &path, const Folder &listed, QStringList &found) {
+        for (const auto &[name, type] : listed.entries.asKeyValueRange()) {
+            if (S_ISREG(type))
+                found.append(path % u'/' % name);
+        }
+    });
+}
+
+std::optional<QStringList> ProjectFiles::knownUnlistedIn(const QString &folder)
+{
+    return collectKnown(folder, [](const QString &path, const Folder &listed, QStringList &found) {
+        for (const QString &name : listed.unlisted)
+            found.append(path % u'/' % name);
+    });
+}
+
+std::optional<QStringList> ProjectFiles::collectKnown(const QString &top, Collector collector)
+{
     QMutexLocker lock(&keptLists().mutex);
     const QList<std::shared_ptr<ProjectFiles>> lists = keptLists().lists;
     lock.unlock();
     for (const std::shared_ptr<ProjectFiles> &list : lists) {
-        if (std::optional<QStringList> files = list->filesIn(folder))
-            return files;
+        if (std::optional<QStringList> found = list->collect(top, collector))
+            return found;
     }
     return {};
 }
@@ -107,6 +141,18 @@ std::optional<QStringList> ProjectFiles::knownFilesIn(const QString &folder)
 ProjectFiles::ProjectFiles(QStringList roots, QStringList excluded, Limits limits)
     : m_roots(std::move(roots)), m_excluded(std::move(excluded)), m_limits(limits), m_watcher(limits.watches)
 {
+}
+
+void ProjectFiles::makeList(const Cancellation &cancellation)
+{
+    const QMutexLocker lock(&m_mutex);
+    if (!m_polled.isEmpty())
+        return;
+    rebuild(cancellation);
+    if (cancellation.shouldStop()) {
+        m_folders.clear();
+        m_polled.clear();
+    }
 }
 
 ProjectFiles::Changes ProjectFiles::takeChanges(const QString &reader)
@@ -121,7 +167,7 @@ ProjectFiles::Changes ProjectFiles::takeChanges(const QString &reader)
     changes.paths.reserve(m_entries);
     for (const auto &[path, folder] : m_folders) {
         for (const QString &name : folder.entries.keys())
-            changes.paths.insert(path + u'/' + name, true);
+            changes.paths.insert(path % u'/' % name, true);
     }
     for (const QString &root : m_roots) {
         if (S_ISREG(m_polled.value(root).mode))
@@ -158,34 +204,32 @@ QStringList ProjectFiles::entries()
     m_allEntries.emplace().reserve(m_entries);
     for (const auto &[path, folder] : m_folders) {
         for (const auto &[name, type] : folder.entries.asKeyValueRange())
-            m_allEntries->append(path + u'/' + name + (S_ISDIR(type) ? "/"_L1 : ""_L1));
+            m_allEntries->append(path % u'/' % name % (S_ISDIR(type) ? "/"_L1 : ""_L1));
     }
     return *m_allEntries;
 }
 
-std::optional<QStringList> ProjectFiles::filesIn(const QString &folder)
+std::optional<QStringList> ProjectFiles::collect(const QString &top, Collector collector)
 {
-    if (std::ranges::none_of(m_roots, [&](const QString &root) { return isWithin(folder, root); }))
+    if (std::ranges::none_of(m_roots, [&](const QString &root) { return isWithin(top, root); }))
         return {};
     const QMutexLocker lock(&m_mutex);
-    if (!m_folders.contains(folder) || !m_unwatched.isEmpty())
+    if (!m_folders.contains(top) || !m_unwatched.isEmpty())
         return {};
     refresh();
-    if (!m_folders.contains(folder) || m_hasSearchRules || m_changes.isCutShort)
+    if (!m_folders.contains(top) || m_differsFromRipgrep || m_changes.isCutShort)
         return {};
-    QStringList files;
-    for (QStringList pending = {folder}; !pending.isEmpty();) {
-        const QString path = pending.takeLast();
-        for (const auto &[name, type] : std::as_const(m_folders.at(path).entries).asKeyValueRange()) {
-            if (!S_ISLNK(type))
-                (S_ISDIR(type) ? pending : files).append(path + u'/' + name);
-        }
+    QStringList found;
+    for (const auto &[path, folder] : m_folders) {
+        if (isWithin(path, top))
+            collector(path, folder, found);
     }
-    return files;
+    return found;
 }
 
 void ProjectFiles::refresh()
 {
+    static const Cancellation never;
     const std::optional<QSet<QString>> reported = m_watcher.takeTouched();
     QSet<QString> touched = m_unwatched;
     for (const QString &path : reported.value_or(QSet<QString>())) {
@@ -198,10 +242,10 @@ void ProjectFiles::refresh()
     bool isStale = !reported || m_polled.isEmpty();
     for (const auto &[path, status] : std::as_const(m_polled).asKeyValueRange())
         isStale |= polledStatus(path) != status;
-    if (isStale || !touched.isEmpty())
+    if (!touched.isEmpty())
         m_allEntries.reset();
     if (isStale || std::ranges::any_of(m_roots, [&](const QString &root) { return touched.contains(root); })) {
-        rebuild();
+        rebuild(never);
         return;
     }
     // All removals come first, so that a folder that has moved gives up its watch before it asks for one.
@@ -209,22 +253,24 @@ void ProjectFiles::refresh()
         removeEntry(path);
     for (const QString &path : std::as_const(touched)) {
         if (Folder *parent = parentOf(path); parent && !parent->entries.contains(entryName(path)))
-            addEntry(*parent, path, FileStatus::of(path).mode & S_IFMT);
+            addEntry(*parent, path, entryName(path), FileStatus::of(path).mode & S_IFMT, never);
     }
 }
 
-void ProjectFiles::rebuild()
+void ProjectFiles::rebuild(const Cancellation &cancellation)
 {
     m_watcher.unwatchAll();
     m_folders.clear();
     m_unwatched.clear();
     m_polled.clear();
     m_entries = 0;
-    m_hasSearchRules = false;
+    m_allEntries.reset();
+    m_differsFromRipgrep =
+        namesExcludesFile(QDir::home().filePath(u".gitconfig"_s)) || namesExcludesFile(usersGitFile("config"_L1));
     m_changes = {.isEverything = true};
     for (const QString &root : m_roots) {
         if (S_ISDIR(m_polled.insert(root, polledStatus(root))->mode))
-            addFolder(root, rulesAbove(root));
+            addFolder(root, rulesAbove(root), cancellation);
     }
 }
 
@@ -247,9 +293,7 @@ IgnoreRules::Pointer ProjectFiles::rulesAbove(const QString &root)
 
 IgnoreRules::Pointer ProjectFiles::repositoryRules(const QString &folder)
 {
-    const QString usersRules =
-        QFileInfo(QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/git/ignore"_L1)
-            .canonicalFilePath();
+    const QString usersRules = QFileInfo(usersGitFile("ignore"_L1)).canonicalFilePath();
     return readPolledRules(folder + "/.git/info/exclude"_L1, folder,
                            usersRules.isEmpty() ? nullptr : readPolledRules(usersRules, folder, {}));
 }
@@ -261,16 +305,20 @@ IgnoreRules::Pointer ProjectFiles::readPolledRules(const QString &file, const QS
     return IgnoreRules::read(file, folder, outer);
 }
 
-void ProjectFiles::addFolder(const QString &path, IgnoreRules::Pointer rules)
+void ProjectFiles::addFolder(const QString &path, IgnoreRules::Pointer rules, const Cancellation &cancellation)
 {
+    if (cancellation.shouldStop())
+        return;
     // Watched before it is listed, so that nothing falls in between.
     if (!m_watcher.watch(path))
         m_unwatched.insert(path);
     QByteArrayList misnamed;
-    const QHash<QString, mode_t> entries = listFolder(path, misnamed);
-    if (entries.contains(u".git"_s))
+    const QList<NamedEntry> entries = namesIn(path, misnamed);
+    const auto has = [&](const QString &name) { return std::ranges::count(entries, name, &NamedEntry::first) > 0; };
+    m_differsFromRipgrep |= !misnamed.isEmpty();
+    if (has(u".git"_s))
         rules = repositoryRules(path);
-    if (entries.contains(u".gitignore"_s))
+    if (has(u".gitignore"_s))
         rules = IgnoreRules::read(path + "/.gitignore"_L1, path, rules);
     for (const QByteArray &entry : std::as_const(misnamed)) {
         const bool isFolder = S_ISDIR(FileStatus::ofEncoded(entry).mode);
@@ -278,18 +326,22 @@ void ProjectFiles::addFolder(const QString &path, IgnoreRules::Pointer rules)
             m_misnamed.insert(entry, {});
     }
     Folder &folder = m_folders[path] = {.rules = std::move(rules)};
-    for (const auto &[name, type] : entries.asKeyValueRange())
-        addEntry(folder, path + u'/' + name, type);
+    folder.entries.reserve(entries.size());
+    for (const auto &[name, type] : entries)
+        addEntry(folder, path % u'/' % name, name, type, cancellation);
 }
 
-void ProjectFiles::addEntry(Folder &folder, const QString &path, mode_t type)
+void ProjectFiles::addEntry(Folder &folder, const QString &path, const QString &name, mode_t type,
+                            const Cancellation &cancellation)
 {
-    const QString name = entryName(path);
-    m_hasSearchRules |= name == ".ignore"_L1 || name == ".rgignore"_L1;
-    const bool isOrdinary = S_ISREG(type) || S_ISDIR(type) || S_ISLNK(type);
-    if (!isOrdinary || name == ".git"_L1 || (folder.rules && folder.rules->ignores(path, S_ISDIR(type))) ||
-        (S_ISDIR(type) && m_excluded.contains(path)))
+    m_differsFromRipgrep |= name == ".ignore"_L1 || name == ".rgignore"_L1;
+    if (!S_ISREG(type) && !S_ISDIR(type) && !S_ISLNK(type))
         return;
+    if (name == ".git"_L1 || (folder.rules && folder.rules->ignores(path, S_ISDIR(type))) ||
+        (S_ISDIR(type) && m_excluded.contains(path))) {
+        folder.unlisted.insert(name);
+        return;
+    }
     if (m_entries >= m_limits.entries) {
         m_changes.isCutShort = true;
         return;
@@ -299,13 +351,13 @@ void ProjectFiles::addEntry(Folder &folder, const QString &path, mode_t type)
     if (!m_changes.isEverything)
         m_changes.paths.insert(path, true);
     if (S_ISDIR(type))
-        addFolder(path, folder.rules);
+        addFolder(path, folder.rules, cancellation);
 }
 
 void ProjectFiles::removeEntry(const QString &path)
 {
     Folder *parent = parentOf(path);
-    if (!parent || !parent->entries.remove(entryName(path)))
+    if (!parent || parent->unlisted.remove(entryName(path)) || !parent->entries.remove(entryName(path)))
         return;
     --m_entries;
     m_changes.paths.insert(path, false);

@@ -2,6 +2,7 @@
 // It holds names only: whoever reads or shows one asks the path policy first.
 #pragma once
 
+#include "agentlib/core/Cancellation.h"
 #include "agentlib/policy/PathPolicy.h"
 #include "agentlib/workspace/FileStatus.h"
 #include "agentlib/workspace/FolderWatcher.h"
@@ -39,11 +40,17 @@ public:
     static std::shared_ptr<ProjectFiles> of(const PathPolicy &paths);
     // The same with the read-only ones, which mostly is the same list.
     static std::shared_ptr<ProjectFiles> ofReadable(const PathPolicy &paths);
-    // The regular files in and below a folder, if a list that is already there can tell without a walk.
+    // What a search is to find in and below a folder, if a list that is already there can tell without a walk.
     static std::optional<QStringList> knownFilesIn(const QString &folder);
+    // Likewise what it is to pass by there: the outermost of the entries that are not listed.
+    static std::optional<QStringList> knownUnlistedIn(const QString &folder);
 
     // Nothing is read until the first question.
     ProjectFiles(QStringList roots, QStringList excluded, Limits limits);
+
+    const QStringList &roots() const { return m_roots; }
+    // Makes the list, unless that has been done. A stop leaves it to the first question.
+    void makeList(const Cancellation &cancellation);
 
     // The files, links and folders that may have changed since `reader` last asked. Another reader gets everything.
     Changes takeChanges(const QString &reader);
@@ -56,18 +63,23 @@ private:
     struct Folder {
         IgnoreRules::Pointer rules;
         QHash<QString, mode_t> entries; // name and type
+        QSet<QString> unlisted;
     };
+    // Adds to `found` what it wants of the folder.
+    using Collector = void (*)(const QString &path, const Folder &folder, QStringList &found);
 
     static std::shared_ptr<ProjectFiles> kept(const PathPolicy &paths, bool writableOnly);
-    std::optional<QStringList> filesIn(const QString &folder);
+    static std::optional<QStringList> collectKnown(const QString &top, Collector collector);
+    std::optional<QStringList> collect(const QString &top, Collector collector);
     QList<Misnamed> takeMisnamed();
     void refresh();
-    void rebuild();
+    void rebuild(const Cancellation &cancellation);
     IgnoreRules::Pointer rulesAbove(const QString &root);
     IgnoreRules::Pointer repositoryRules(const QString &folder);
     IgnoreRules::Pointer readPolledRules(const QString &file, const QString &folder, const IgnoreRules::Pointer &outer);
-    void addFolder(const QString &path, IgnoreRules::Pointer rules);
-    void addEntry(Folder &folder, const QString &path, mode_t type);
+    void addFolder(const QString &path, IgnoreRules::Pointer rules, const Cancellation &cancellation);
+    void addEntry(Folder &folder, const QString &path, const QString &name, mode_t type,
+                  const Cancellation &cancellation);
     void removeEntry(const QString &path);
     Folder *parentOf(const QString &path);
 
@@ -82,7 +94,7 @@ private:
     QHash<QString, FileStatus> m_polled; // what no watch covers: the roots, and rules kept elsewhere
     QHash<QByteArray, FileStatus> m_misnamed;
     qsizetype m_entries = 0;
-    bool m_hasSearchRules = false;
+    bool m_differsFromRipgrep = false; // which knows more kinds of rules, and names that are not text
     QString m_reader;
     Changes m_changes;
     std::optional<QStringList> m_allEntries;

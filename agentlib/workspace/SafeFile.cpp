@@ -5,6 +5,8 @@
 #include <QScopeGuard>
 
 #include <fcntl.h>
+#include <linux/openat2.h>
+#include <sys/syscall.h>
 #include <sys/xattr.h>
 
 namespace sadna {
@@ -12,7 +14,7 @@ namespace {
 
 QByteArray baseName(const QString &path)
 {
-    return path == u'/' ? QByteArray(".") : QFile::encodeName(path.section(u'/', -1));
+    return path == u'/' ? QByteArray(".") : QFile::encodeName(path.sliced(path.lastIndexOf(u'/') + 1));
 }
 
 bool writeAll(int descriptor, const QByteArray &bytes)
@@ -91,11 +93,20 @@ std::unexpected<Error> changedMeanwhile(const QString &path)
     return fail(Tr::tr("%1 was changed by something else just now, so it was left alone.").arg(path));
 }
 
+FileDescriptor openWithoutLinks(const QByteArray &path, int flags)
+{
+    open_how how{.flags = unsigned(flags | O_CLOEXEC), .resolve = RESOLVE_NO_SYMLINKS};
+    return FileDescriptor(int(syscall(SYS_openat2, AT_FDCWD, path.constData(), &how, sizeof how)));
+}
+
 Result<FileDescriptor> openParentFolder(const QString &path, bool create)
 {
+    const QString parent = path.left(path.lastIndexOf(u'/'));
+    if (FileDescriptor existing = openWithoutLinks(QFile::encodeName(parent), O_PATH | O_DIRECTORY))
+        return existing;
     constexpr int flags = O_PATH | O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC;
     FileDescriptor folder(::open("/", flags));
-    for (const QString &part : path.left(path.lastIndexOf(u'/')).split(u'/', Qt::SkipEmptyParts)) {
+    for (const QString &part : parent.split(u'/', Qt::SkipEmptyParts)) {
         const QByteArray name = QFile::encodeName(part);
         int next = openat(folder.get(), name.constData(), flags);
         if (next < 0 && errno == ENOENT && create &&

@@ -20,6 +20,9 @@ Result<OpenFile> openRegularFile(const QString &path);
 
 Result<QByteArray> readBytes(const OpenFile &file, qint64 most);
 
+// Fails if any part of the path is a link, which a running command may have swapped in.
+FileDescriptor openWithoutLinks(const QByteArray &path, int flags);
+
 // The folder that holds `path`, for the *at() calls. With `create`, missing folders are made.
 Result<FileDescriptor> openParentFolder(const QString &path, bool create);
 

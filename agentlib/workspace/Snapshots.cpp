@@ -90,6 +90,8 @@ Result<std::unique_ptr<Snapshots>> Snapshots::open(const QString &project, qint6
     Result<std::unique_ptr<Database>> database = Database::open(path);
     SADNA_TRY(database);
     SADNA_TRY(ensureSnapshotSchema(**database));
+    // Room for the index of contents, where each new file lands at random. Only pages in use take memory.
+    SADNA_TRY((*database)->run("PRAGMA cache_size = -16384"));
     return std::unique_ptr<Snapshots>(new Snapshots(std::move(*database), room));
 }
 
@@ -167,7 +169,8 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
     QList<Candidate> found;
     QJsonArray newlyLinked;
     const auto consider = [&](const QString &path, bool isListed) {
-        Candidate candidate{path, rows.contains(path) ? std::optional(rows.value(path)) : std::nullopt,
+        const auto stored = rows.constFind(path);
+        Candidate candidate{path, stored != rows.cend() ? std::optional(*stored) : std::nullopt,
                             isListed ? FileStatus::of(path) : FileStatus::withoutLinks(path), isListed};
         const FileStatus &now = candidate.status;
         const std::optional<Row> &row = candidate.row;
@@ -196,8 +199,12 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
         if (const FileStatus status = FileStatus::withoutLinks(path); S_ISREG(status.mode))
             found.append({path, std::nullopt, status, false});
     }
-    // If the room runs out, the largest files are the ones left out.
-    std::ranges::sort(found, {}, [](const Candidate &candidate) { return candidate.status.size; });
+    // If the room runs out, the largest files are the ones left out. The many small ones go in the order of their
+    // paths, which is by far the quickest for the disk and the database.
+    std::ranges::sort(found, {}, [](const Candidate &candidate) {
+        constexpr qint64 small = 4096;
+        return std::pair(candidate.status.size / small, QStringView(candidate.path));
+    });
     return found;
 }
 

@@ -132,22 +132,21 @@ Result<PlanOutcome> carryOutUndo(ConversationWriter &writer, const UndoPlan &pla
     claimChanges(state.project(), *changes);
 
     PlanOutcome outcome;
-    QList<Payload> afterwards;
-    const auto write = [&](qsizetype index) {
-        const FileChanged &change = changes->at(index);
-        const Result<> written = plan.write(writer.store(), files[index]);
-        if (written)
-            return outcome.written.append(change.path);
-        outcome.failures.append(written.error().message);
-        afterwards.append(cancellationOf(change, state.events().size() - files.size() + index + 1));
-    };
-    qsizetype next = 0;
-    while (next < files.size() && !files[next].wanted)
-        write(next++);
+    const qsizetype deletions = std::ranges::count_if(files, [](const PlannedFile &file) { return !file.wanted; });
+    QList<Result<>> written = plan.writeAll(writer.store(), files.first(deletions));
     prepareFolders(folders, outcome);
-    while (next < files.size())
-        write(next++);
+    written += plan.writeAll(writer.store(), files.sliced(deletions));
     closeFolders(folders, outcome);
+
+    QList<Payload> afterwards;
+    for (qsizetype index = 0; index < files.size(); ++index) {
+        if (written[index]) {
+            outcome.written.append(files[index].path);
+        } else {
+            outcome.failures.append(written[index].error().message);
+            afterwards.append(cancellationOf(changes->at(index), state.events().size() - files.size() + index + 1));
+        }
+    }
 
     if (!outcome.failures.isEmpty()) {
         afterwards.append(Notice{Tr::tr("Not all of it could be done. %1").arg(outcome.failures.mid(0, 5).join(u' '))});

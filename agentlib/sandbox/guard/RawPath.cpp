@@ -5,9 +5,8 @@
 #include <climits>
 #include <dirent.h>
 #include <fcntl.h>
-#include <linux/openat2.h>
+
 #include <sys/stat.h>
-#include <sys/syscall.h>
 
 namespace sadna {
 
@@ -30,12 +29,6 @@ RawPath realPath(const RawPath &path)
 {
     char resolved[PATH_MAX];
     return realpath(path.constData(), resolved);
-}
-
-FileDescriptor openWithoutLinks(const RawPath &path, int flags)
-{
-    open_how how{.flags = unsigned(flags | O_CLOEXEC), .resolve = RESOLVE_NO_SYMLINKS};
-    return FileDescriptor(int(syscall(SYS_openat2, AT_FDCWD, path.constData(), &how, sizeof how)));
 }
 
 std::optional<QByteArray> readSmallFile(const RawPath &path, qint64 mostBytes)

@@ -1,7 +1,7 @@
 // Paths as the kernel has them. A name that is not UTF-8 would not survive a QString, and so escape its mask.
 #pragma once
 
-#include "agentlib/core/FileDescriptor.h"
+#include "agentlib/workspace/SafeFile.h"
 
 #include <QByteArray>
 
@@ -18,8 +18,6 @@ bool liesIn(const RawPath &path, const RawPath &folder);
 // Empty if it leads nowhere.
 RawPath realPath(const RawPath &path);
 
-// Fails if any part of the path is a link, which a running command may have swapped in.
-FileDescriptor openWithoutLinks(const RawPath &path, int flags);
 // Empty unless it is a regular file of at most this size.
 std::optional<QByteArray> readSmallFile(const RawPath &path, qint64 mostBytes = 1024 * 1024);
 

@@ -196,14 +196,26 @@ private slots:
         QVERIFY(!ProjectFiles::knownFilesIn(agent.project.root()));
     }
 
-    void globGivesTheSameFromTheWatchedList()
+    void whatTheUserChangesAfterThePreparationIsNotTheCommands()
     {
-        UndoFixture agent;
-        agent.project.shell("mkdir -p a/b out; touch a/b/x a/.y .env out/z; ln -s a/b/x link; echo out > .gitignore");
-        const QString walked = agent.call("Glob", {{"pattern", "*"}}).text;
-        agent.bash("touch a/b/x");
-        QVERIFY(ProjectFiles::knownFilesIn(agent.project.root()));
-        QCOMPARE(agent.call("Glob", {{"pattern", "*"}}).text, walked);
+        UndoFixture earlier;
+        const TempProject &project = earlier.project;
+        earlier.bash("true");
+        project.write("before", "1");
+        const auto policy = std::make_shared<Policy>(Policy::create(project.root(), {}).value());
+        BackgroundJobs jobs;
+        ChangeTracker tracker("later", project.root(), jobs);
+        tracker.prepare(policy);
+        const std::unique_ptr<CommandJournal> journal = openCommandJournal(project.root()).value();
+        QTRY_VERIFY_WITH_TIMEOUT(journal->snapshots().content(sha256("1")).has_value(), 60'000);
+        project.write("between", "2");
+
+        VERIFY_OK(tracker.beginCommand(*journal, {"later", "call", "make", project.root()}, policy, Cancellation()));
+        project.write("before", "3");
+        VERIFY_OK(tracker.endCommand(*journal));
+        const QList<Sighting> seen = journal->records("later").value().first().sightings;
+        QCOMPARE(seen.size(), 1);
+        QCOMPARE(seen.first().before.blob, sha256("1"));
     }
 };
 

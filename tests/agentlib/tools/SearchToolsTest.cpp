@@ -1,3 +1,4 @@
+#include "agentlib/workspace/ProjectFiles.h"
 #include "tests/support/AgentFixture.h"
 #include "tests/support/TestRegistry.h"
 
@@ -31,6 +32,47 @@ private slots:
         QCOMPARE(searched(agent, "Glob", {{"pattern", "build/*"}}), "build/e.ts");
         VERIFY_CONTAINS(searched(agent, "Glob", {{"pattern", "**/HEAD"}}), "No files match");
         VERIFY_CONTAINS(searched(agent, "Glob", {{"pattern", "{a"}}), "not a valid path pattern");
+    }
+
+    void theWatchedListGivesWhatRipgrepFindsAlone_data()
+    {
+        QTest::addColumn<QString>("extra");
+        QTest::newRow("nothing special") << "true";
+        QTest::newRow("names like patterns") << "echo hit | tee '[a].log' 'a/{x,y}*.log' '!#.log' 'a\\.log' a.c";
+        QTest::newRow("a space at the end") << "echo hit | tee 'a.log ' 'tmp ' tm; echo 'tmp?' >> .gitignore";
+        QTest::newRow("an inner repository") << "git init -q inner; echo hit | tee inner/a inner/.git/b";
+        QTest::newRow("rules of ripgrep's") << "echo x > a/.ignore";
+        QTest::newRow("a name that is not text") << "echo hit > \"$(printf '\\377.log')\"";
+    }
+
+    void theWatchedListGivesWhatRipgrepFindsAlone()
+    {
+        QFETCH(const QString, extra);
+        AgentFixture agent;
+        agent.project.shell(
+            "git init -q; mkdir -p a/b/out out; ln -s a/b/x link; printf '/out\\n*.log\\n' > .gitignore;"
+            "echo hit | tee a/b/x a/.y a/b/out/kept a/z.log .env out/z .git/inside; " +
+            extra);
+        const QString walked = searched(agent, "Grep", {{"pattern", "hit"}});
+        const QString walkedBelow = searched(agent, "Grep", {{"pattern", "hit"}, {"path", "a"}});
+        const QString namesBelow = searched(agent, "Glob", {{"pattern", "a/**"}});
+        QVERIFY(!ProjectFiles::knownFilesIn(agent.project.root()));
+        VERIFY_CONTAINS(searched(agent, "Glob", {{"pattern", "*"}}), "a/b/out/kept");
+        QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}}), walked);
+        QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}, {"path", "a"}}), walkedBelow);
+        QCOMPARE(searched(agent, "Glob", {{"pattern", "a/**"}}), namesBelow);
+    }
+
+    void grepFollowsWhatComesToBeIgnored()
+    {
+        AgentFixture agent;
+        agent.project.shell("echo hit | tee a b.log; echo '*.log' > .gitignore");
+        agent.call("Glob", {{"pattern", "*"}});
+        QVERIFY(ProjectFiles::knownUnlistedIn(agent.project.root()));
+        agent.project.shell("mkdir new; echo hit | tee new/c new/d.log e.log; mv b.log b");
+        QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}}), "a\nb\nnew/c");
+        agent.project.write(".gitignore", "new\n");
+        QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}}), "a\nb\ne.log");
     }
 
     void grepHasItsThreeModes()
