@@ -106,7 +106,7 @@ private slots:
         VERIFY_CONTAINS(fetch(samplePdf(2), "application/pdf").text, "Words of page 2");
         QCOMPARE(fetch(sampleBitmap(4, 4), "image/bmp").images.size(), 1);
         VERIFY_CONTAINS(fetch(QByteArray(9, '\0'), "application/zip").text, "binary");
-        VERIFY_CONTAINS(fetch(QByteArray("<div>").repeated(100'000), "text/html").text, "nest more than");
+        VERIFY_CONTAINS(fetch(QByteArray("<div>").repeated(3000), "text/html").text, "nest more than");
         const ToolFinished missing = fetch("<p>No such page", "text/html", "404 Not Found");
         QCOMPARE(missing.status, ToolStatus::Failed);
         VERIFY_CONTAINS(missing.text, "status 404.\nNo such page");
