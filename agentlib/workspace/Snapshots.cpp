@@ -6,6 +6,7 @@
 #include "agentlib/workspace/Git.h"
 #include "agentlib/workspace/SnapshotSchema.h"
 
+#include <numeric>
 #include <sys/stat.h>
 
 namespace sadna {
@@ -113,9 +114,11 @@ Result<> Snapshots::update(const Policy &policy, const Cancellation &cancellatio
             totals = {row.value(2).toLongLong(), row.value(3).toLongLong()};
         }));
         const ProjectFiles::Changes changes = files->takeChanges(identity + scope);
-        const Result<QList<Candidate>> changed =
+        Result<QList<Candidate>> changed =
             candidates(changes, isNewScope, changes.isEverything ? named + trackedYetIgnored(policy.paths()) : named);
-        SADNA_TRY(changed);
+                SADNA_TRY(changed);
+        putInOrder(*changed, m_room - totals.kept);
+
         Update update{.sightings = sightingsOfMisnamed(changes, policy.paths()), .isCutShort = changes.isCutShort};
         for (const Candidate &candidate : *changed) {
             wasStopped = cancellation.shouldStop();
@@ -199,13 +202,17 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
         if (const FileStatus status = FileStatus::withoutLinks(path); S_ISREG(status.mode))
             found.append({path, std::nullopt, status, false});
     }
-    // If the room runs out, the largest files are the ones left out. The many small ones go in the order of their
-    // paths, which is by far the quickest for the disk and the database.
-    std::ranges::sort(found, {}, [](const Candidate &candidate) {
-        constexpr qint64 small = 4096;
-        return std::pair(candidate.status.size / small, QStringView(candidate.path));
-    });
-    return found;
+        return found;
+}
+
+// The order of paths is by far the quickest to store. But if the room may run out, the largest files are to be left out.
+void Snapshots::putInOrder(QList<Candidate> &candidates, qint64 roomLeft)
+{
+    const auto sizeOf = [](const Candidate &candidate) { return candidate.status.size; };
+    if (std::transform_reduce(candidates.cbegin(), candidates.cend(), qint64(0), std::plus(), sizeOf) <= roomLeft)
+        std::ranges::sort(candidates, {}, &Candidate::path);
+    else
+        std::ranges::sort(candidates, {}, sizeOf);
 }
 
 Result<std::optional<Sighting>> Snapshots::capture(const Candidate &candidate, const PathPolicy &paths, Totals &totals)
@@ -272,14 +279,6 @@ Result<QByteArray> Snapshots::content(const QString &blob)
     if (!content->isValid() || sha256(content->toByteArray()) != blob)
         return fail(Tr::tr("The snapshot %1 is missing or damaged.").arg(blob));
     return content->toByteArray();
-}
-
-Result<QStringList> Snapshots::failedFiles()
-{
-    QStringList paths;
-    SADNA_TRY(m_database->run("SELECT path FROM files INDEXED BY failed_files WHERE size < 0", {},
-                              [&](const QSqlQuery &row) { paths.append(row.value(0).toString()); }));
-    return paths;
 }
 
 } // namespace sadna

@@ -53,7 +53,7 @@ private slots:
         project.write("small", QByteArray(30, 'y'));
         const auto snapshots = Snapshots::open(project.root(), 100);
         look(**snapshots, project);
-        QCOMPARE((*snapshots)->failedFiles().value(), QStringList{project.path("large")});
+        QVERIFY(!(*snapshots)->content(sha256(project.read("large"))));
         QCOMPARE((*snapshots)->content(sha256(project.read("small"))).value(), project.read("small"));
     }
 
