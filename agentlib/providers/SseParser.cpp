@@ -4,56 +4,53 @@ namespace sadna {
 
 Result<> SseParser::feed(QByteArrayView chunk, const Handler &onEvent)
 {
-    const bool hasCarriageReturn = chunk.contains('\r');
-    while (!chunk.isEmpty()) {
-        if (std::exchange(m_afterCarriageReturn, false) && chunk.front() == '\n') {
-            chunk = chunk.sliced(1);
+    std::string_view rest(chunk.data(), std::size_t(chunk.size()));
+    const bool hasCarriageReturn = rest.contains('\r');
+    while (!rest.empty()) {
+        if (std::exchange(m_afterCarriageReturn, false) && rest.starts_with('\n')) {
+            rest.remove_prefix(1);
             continue;
         }
-        const std::string_view rest(chunk.data(), std::size_t(chunk.size()));
-        const auto length =
-            qsizetype(qMin(rest.size(), hasCarriageReturn ? rest.find_first_of("\r\n") : rest.find('\n')));
-        if (m_partialLine.size() + m_data.size() + length > largestEvent)
+        const std::string_view line = rest.substr(0, hasCarriageReturn ? rest.find_first_of("\r\n") : rest.find('\n'));
+        if (std::cmp_greater(m_partialLine.size() + m_data.size() + line.size(), largestEvent))
             return fail(Tr::tr("The server sent an event larger than %1 MB.").arg(largestEvent >> 20));
-        if (length == chunk.size()) {
-            m_partialLine.append(chunk);
+        if (line.size() == rest.size()) {
+            m_partialLine += line;
             break;
         }
-        takeLine(m_partialLine.isEmpty() ? chunk.first(length) : m_partialLine.append(chunk.first(length)), onEvent);
-        m_partialLine.resize(0);
-        m_afterCarriageReturn = chunk[length] == '\r';
-        chunk = chunk.sliced(length + 1);
+        takeLine(m_partialLine.empty() ? line : m_partialLine.append(line), onEvent);
+        m_partialLine.clear();
+        m_afterCarriageReturn = rest[line.size()] == '\r';
+        rest.remove_prefix(line.size() + 1);
     }
     return {};
 }
 
-void SseParser::takeLine(QByteArrayView line, const Handler &onEvent)
+void SseParser::takeLine(std::string_view line, const Handler &onEvent)
 {
-    if (std::exchange(m_atStart, false) && line.startsWith("\xEF\xBB\xBF"))
-        line = line.sliced(3);
-    if (line.isEmpty()) {
+    if (std::exchange(m_atStart, false) && line.starts_with("\xEF\xBB\xBF"))
+        line.remove_prefix(3);
+    if (line.empty()) {
         m_lastEventId = m_id;
-        if (!m_data.isEmpty())
+        if (!m_data.empty())
             onEvent(m_name, QByteArrayView(m_data).chopped(1));
-        m_name.resize(0);
-        m_data.resize(0);
+        m_name.clear();
+        m_data.clear();
         return;
     }
-    const qsizetype colon = line.indexOf(':');
-    const QByteArrayView field = colon < 0 ? line : line.first(colon);
-    QByteArrayView value = line.sliced(colon < 0 ? line.size() : colon + 1);
-    if (value.startsWith(' '))
-        value = value.sliced(1);
-    if (field == QByteArrayView("data")) {
-        m_data.append(value).append('\n');
-    } else if (field == QByteArrayView("event")) {
-        m_name.resize(0);
-        m_name.append(value);
-    } else if (field == QByteArrayView("id")) {
-        m_id = value.toByteArray();
-    } else if (field == QByteArrayView("retry")) {
+    const std::string_view field = line.substr(0, line.find(':'));
+    std::string_view value = line.substr(qMin(field.size() + 1, line.size()));
+    if (value.starts_with(' '))
+        value.remove_prefix(1);
+    if (field == "data") {
+        m_data.append(value).push_back('\n');
+    } else if (field == "event") {
+        m_name = value;
+    } else if (field == "id") {
+        m_id = QByteArrayView(value).toByteArray();
+    } else if (field == "retry") {
         bool isNumber = false;
-        if (const uint delay = value.toUInt(&isNumber); isNumber)
+        if (const uint delay = QByteArrayView(value).toUInt(&isNumber); isNumber)
             m_retryMs = delay;
     }
 }

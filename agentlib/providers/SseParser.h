@@ -4,6 +4,7 @@
 #include "agentlib/core/Error.h"
 
 #include <functional>
+#include <string>
 
 namespace sadna {
 
@@ -22,11 +23,12 @@ public:
     std::optional<qint64> retryMs() const { return m_retryMs; }
 
 private:
-    void takeLine(QByteArrayView line, const Handler &onEvent);
+    void takeLine(std::string_view line, const Handler &onEvent);
 
-    QByteArray m_partialLine;
-    QByteArray m_name;
-    QByteArray m_data;
+        // Not QByteArray, whose every append is a call into Qt: a long reply has tens of thousands of events.
+    std::string m_partialLine;
+    std::string m_name;
+    std::string m_data;
     QByteArray m_id;
     QByteArray m_lastEventId;
     std::optional<qint64> m_retryMs;
