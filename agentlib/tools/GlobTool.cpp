@@ -3,6 +3,8 @@
 #include "agentlib/tools/BuiltInTools.h"
 #include "agentlib/tools/SearchTool.h"
 #include "agentlib/workspace/FileSearch.h"
+#include "agentlib/workspace/LongestLiteral.h"
+
 
 namespace sadna {
 namespace {
@@ -44,9 +46,10 @@ public:
         SADNA_TRY(query);
         const Result<GlobPattern> glob = GlobPattern::exact(query->pattern);
         SADNA_TRY(glob);
+                const QStringMatcher literal(longestLiteral(query->pattern));
         const auto files =
             FileSearch(call.policy->paths(), call.cancellation).names(query->root, [&](const QString &path) {
-                return glob->matches(relativeTo(path, query->root));
+                return literal.indexIn(path, query->root.size()) >= 0 && glob->matches(relativeTo(path, query->root));
             });
         SADNA_TRY(files);
         QStringList paths;

@@ -1,19 +1,11 @@
 #include "agentlib/workspace/IgnoreRules.h"
 
+#include "agentlib/workspace/LongestLiteral.h"
 #include "agentlib/workspace/SafeFile.h"
 
 #include <ranges>
 
 namespace sadna {
-namespace {
-
-QString longestLiteral(const QString &pattern)
-{
-    static const QRegularExpression wildcard(uR"(\[.*\]|\\.|[*?/])"_s);
-    return std::ranges::max(pattern.split(wildcard), {}, &QString::size);
-}
-
-} // namespace
 
 IgnoreRules::Pointer IgnoreRules::read(const QString &file, const QString &folder, const Pointer &outer)
 {

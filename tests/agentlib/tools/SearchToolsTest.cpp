@@ -61,6 +61,7 @@ private slots:
         QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}}), walked);
         QCOMPARE(searched(agent, "Grep", {{"pattern", "hit"}, {"path", "a"}}), walkedBelow);
         QCOMPARE(searched(agent, "Glob", {{"pattern", "a/**"}}), namesBelow);
+        agent.project.shell("rm -f ./*.log"); // Qt cannot remove a name that is not text
     }
 
     void grepFollowsWhatComesToBeIgnored()
