@@ -23,7 +23,7 @@ private slots:
     void passes_data()
     {
         QTest::addColumn<QString>("testClass");
-        for (const char *name : {"SandboxBlocksTest", "SandboxWorksTest", "SandboxNetworkTest"})
+        for (const char *name : {"SandboxBlocksTest", "SandboxStandbyTest", "SandboxWorksTest", "SandboxNetworkTest"})
             QTest::newRow(name) << name;
     }
 
