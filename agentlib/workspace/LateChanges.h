@@ -1,4 +1,4 @@
-// Logs the changes that no call could: those of background commands, and of a command during which Sadna died.
+// Logs the changes that no call could: those of background commands, and of a call during which Sadna died.
 #pragma once
 
 #include "agentlib/store/ConversationWriter.h"

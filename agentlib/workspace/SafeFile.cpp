@@ -1,6 +1,8 @@
 #include "agentlib/workspace/SafeFile.h"
 
-#include <QFile>
+#include "agentlib/core/Hash.h"
+
+#include <QDir>
 #include <QRandomGenerator>
 #include <QScopeGuard>
 
@@ -15,6 +17,11 @@ namespace {
 QByteArray baseName(const QString &path)
 {
     return path == u'/' ? QByteArray(".") : QFile::encodeName(path.sliced(path.lastIndexOf(u'/') + 1));
+}
+
+QByteArray draftName(const QString &path, const QByteArray &mark)
+{
+    return ".sadna-" + sha256(baseName(path)).left(8).toLatin1() + '-' + mark + ".tmp";
 }
 
 bool writeAll(int descriptor, const QByteArray &bytes)
@@ -163,7 +170,7 @@ Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFil
     if (original.status.st_nlink > 1)
         return writeInPlace(path, folder, bytes, original, mode);
 
-    const QByteArray draft = ".sadna-" + QByteArray::number(QRandomGenerator::global()->generate64(), 36) + ".tmp";
+    const QByteArray draft = draftName(path, QByteArray::number(QRandomGenerator::global()->generate64(), 36));
     const FileDescriptor file(openat(folder, draft.constData(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC,
                                      original.exists() || mode != 0 ? 0600 : 0666));
     if (!file)
@@ -182,6 +189,16 @@ Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFil
         return systemFailure(path);
     removeDraft.dismiss();
     return {};
+}
+
+void removeDraftsOf(const QString &path)
+{
+    const Result<FileDescriptor> folder = openParentFolder(path, false);
+    if (!folder)
+        return;
+    const QStringList pattern = {QString::fromLatin1(draftName(path, "*"))};
+    for (const QString &draft : QFileInfo(path).dir().entryList(pattern, QDir::Files | QDir::Hidden))
+        unlinkat(folder->get(), QFile::encodeName(draft).constData(), 0);
 }
 
 mode_t newFileMode()

@@ -31,6 +31,9 @@ Result<FileDescriptor> openParentFolder(const QString &path, bool create);
 // A `mode` other than 0 replaces the original's.
 Result<> replaceFile(const QString &path, const QByteArray &bytes, const OpenFile &original, mode_t mode = 0);
 
+// Removes what a replaceFile() of this path left beside it when the process died.
+void removeDraftsOf(const QString &path);
+
 // The error of the system call that has just failed. It leaves errno as it is.
 std::unexpected<Error> systemFailure(const QString &path);
 std::unexpected<Error> changedMeanwhile(const QString &path);

@@ -1,5 +1,9 @@
+#include "agentlib/core/Hash.h"
+#include "agentlib/workspace/FileContent.h"
 #include "agentlib/workspace/FileStatus.h"
+
 #include "tests/agentlib/workspace/UndoFixture.h"
+#include "tests/support/TempStore.h"
 #include "tests/support/TestRegistry.h"
 
 using namespace sadna;
@@ -37,6 +41,24 @@ private slots:
         QVERIFY(!plan.files.at(0).now && plan.files.at(1).canBeChosen);
         agent.carryOut(plan).value();
         QVERIFY(agent.project.exists("big.csv.gz"));
+    }
+
+    void anEditThatSadnaDiedBeforeMakingIsNotTakenForTheUsers()
+    {
+        UndoFixture agent;
+        agent.project.write("a", "0\n");
+        agent.edit("a", "0", "1");
+        const QString path = agent.project.path("a");
+        const FileContent now = must(readFileContent(path));
+        must(agent.amend<QList<Event>>([&](ConversationWriter &writer) {
+            return writer.append({RunStarted{}, RequestStarted{}, callReply("cut", "Edit", {}),
+                                  PermissionDecided{"cut", {AccessKind::Edit, path}, true}, ToolStarted{"cut"},
+                                  FileChanged{"cut", path, now.version(), FileContent{now.mode, "2\n"}.version()}},
+                                 Database::Durability::Committed, {"2\n"});
+        }));
+        agent.project.write(".sadna-" + sha256("a").left(8) + "-draft.tmp", "2");
+        QCOMPARE(agent.undo(), QStringList());
+        QCOMPARE(agent.project.shell("ls -A; cat a"), "a\n0\n");
     }
 
     void theBackupOfASparedFileStays()
