@@ -25,7 +25,7 @@ public:
 private:
     void takeLine(std::string_view line, const Handler &onEvent);
 
-        // Not QByteArray, whose every append is a call into Qt: a long reply has tens of thousands of events.
+    // Not QByteArray, whose every append is a call into Qt: a long reply has tens of thousands of events.
     std::string m_partialLine;
     std::string m_name;
     std::string m_data;

@@ -5,7 +5,6 @@
 #include "agentlib/workspace/FileSearch.h"
 #include "agentlib/workspace/LongestLiteral.h"
 
-
 namespace sadna {
 namespace {
 
@@ -46,7 +45,7 @@ public:
         SADNA_TRY(query);
         const Result<GlobPattern> glob = GlobPattern::exact(query->pattern);
         SADNA_TRY(glob);
-                const QStringMatcher literal(longestLiteral(query->pattern));
+        const QStringMatcher literal(longestLiteral(query->pattern));
         const auto files =
             FileSearch(call.policy->paths(), call.cancellation).names(query->root, [&](const QString &path) {
                 return literal.indexIn(path, query->root.size()) >= 0 && glob->matches(relativeTo(path, query->root));

@@ -13,7 +13,7 @@ constexpr std::array snapshotTables = {
     "CREATE TABLE files (path TEXT PRIMARY KEY, mode INTEGER, blob TEXT, inode INTEGER, changed INTEGER, size INTEGER,"
     " settled INTEGER, linked INTEGER, ignored INTEGER) WITHOUT ROWID",
     "CREATE INDEX polled_files ON files (path) WHERE linked OR ignored",
-    
+
     "CREATE TABLE contents (blob TEXT PRIMARY KEY, content BLOB)",
     "CREATE TABLE commands (id INTEGER PRIMARY KEY AUTOINCREMENT, conversation TEXT, call TEXT, line TEXT, folder TEXT,"
     " scope TEXT, background INTEGER, overlapped INTEGER, started INTEGER, ended INTEGER, alone INTEGER)",

@@ -116,7 +116,7 @@ Result<> Snapshots::update(const Policy &policy, const Cancellation &cancellatio
         const ProjectFiles::Changes changes = files->takeChanges(identity + scope);
         Result<QList<Candidate>> changed =
             candidates(changes, isNewScope, changes.isEverything ? named + trackedYetIgnored(policy.paths()) : named);
-                SADNA_TRY(changed);
+        SADNA_TRY(changed);
         putInOrder(*changed, m_room - totals.kept);
 
         Update update{.sightings = sightingsOfMisnamed(changes, policy.paths()), .isCutShort = changes.isCutShort};
@@ -202,10 +202,11 @@ Result<QList<Snapshots::Candidate>> Snapshots::candidates(const ProjectFiles::Ch
         if (const FileStatus status = FileStatus::withoutLinks(path); S_ISREG(status.mode))
             found.append({path, std::nullopt, status, false});
     }
-        return found;
+    return found;
 }
 
-// The order of paths is by far the quickest to store. But if the room may run out, the largest files are to be left out.
+// The order of paths is by far the quickest to store. But if the room may run out, the largest files are to be left
+// out.
 void Snapshots::putInOrder(QList<Candidate> &candidates, qint64 roomLeft)
 {
     const auto sizeOf = [](const Candidate &candidate) { return candidate.status.size; };

@@ -54,7 +54,7 @@ public:
                     const std::function<Result<>(const Update &)> &alongside, const QStringList &named = {});
 
     Result<QByteArray> content(const QString &blob);
-    
+
     Database &database() { return *m_database; }
 
 private:
@@ -80,7 +80,7 @@ private:
     Result<> readRows(const char *sql, const QVariantList &values, QHash<QString, Row> &rows);
     Result<QList<Candidate>> candidates(const ProjectFiles::Changes &changes, bool isNewScope,
                                         const QStringList &wanted);
-        static void putInOrder(QList<Candidate> &candidates, qint64 roomLeft);
+    static void putInOrder(QList<Candidate> &candidates, qint64 roomLeft);
     Result<std::optional<Sighting>> capture(const Candidate &candidate, const PathPolicy &paths, Totals &totals);
     Result<> saveTotals(Totals totals, const QString &scope);
 
