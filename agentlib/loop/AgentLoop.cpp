@@ -38,6 +38,16 @@ QList<Payload> openingEvents(const Run &run, const Journal &journal, const Gatek
     return events;
 }
 
+// In a large project the first command waits for a look at every file. That fits in the wait for the model.
+void prepareForCommands(Conversation &conversation, const std::shared_ptr<const Policy> &policy)
+{
+    if (!conversation.changes.hasSnapshots())
+        return;
+    conversation.changes.prepare(policy);
+    if (policy->settings().sandbox)
+        conversation.sandbox->prepare(policy);
+}
+
 // Whatever can be checked is checked before anything is logged.
 Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
 {
@@ -75,6 +85,8 @@ Result<> runOnce(Run &run, Journal &journal, const RunRequest &request)
 
     SADNA_TRY(journal.append(events));
 
+    if (tools->has(u"Bash"_s) && !request.onlyCompacts)
+        prepareForCommands(run.conversation, gatekeeper.policy());
     TurnLoop loop(run, journal, gatekeeper, *tools, *model);
     const Result<RunEnded> end = request.onlyCompacts ? loop.compactOnly(request.prompt.text) : loop.takeTurns(*schema);
     SADNA_TRY(end);
