@@ -97,6 +97,11 @@ std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetwork
     return reply;
 }
 
+void limitReadAhead(QNetworkReply &reply)
+{
+    reply.setReadBufferSize(4 * 1024 * 1024);
+}
+
 int httpStatus(const QNetworkReply &reply)
 {
     return reply.attribute(QNetworkRequest::HttpStatusCodeAttribute).toInt();
@@ -105,6 +110,7 @@ int httpStatus(const QNetworkReply &reply)
 ReadEnd readBody(QNetworkReply &reply, const Cancellation &cancellation, qint64 stallTimeoutMs,
                  const std::function<bool(const QByteArray &)> &onData)
 {
+    limitReadAhead(reply);
     const auto hasNews = [&reply] { return reply.bytesAvailable() > 0 || reply.isFinished(); };
     while (!cancellation.shouldStop()) {
         if (cancellation.waitUntil(hasNews, QDeadlineTimer(stallTimeoutMs)) == Cancellation::Wait::TimedOut)

@@ -22,6 +22,9 @@ void readThroughBuffer(QNetworkAccessManager &manager);
 std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetworkRequest request,
                                         const QByteArray &body);
 
+// Qt would otherwise take in all that a server sends, however far the reader falls behind.
+void limitReadAhead(QNetworkReply &reply);
+
 // 0 until the headers have arrived.
 int httpStatus(const QNetworkReply &reply);
 

@@ -96,7 +96,7 @@ Attempt HttpProvider::send(const ModelRequest &request, const std::function<void
     const auto reply = postOnce(m_network, replyRequest(m_connection), m_encoder->encode(request));
     const std::unique_ptr<ReplyAssembler> assembler = newAssembler(m_connection.protocol, request, onDelta);
     // Only Anthropic sends pings. The others are silent while a model reasons, or a CPU reads a long prompt.
-    const qint64 stallTimeoutMs = request.stallTimeoutMs * (m_connection.protocol == Protocol::Anthropic ? 1 : 5);
+    const qint64 stallTimeoutMs = request.stallTimeoutMs * (m_connection.protocol == Protocol::Anthropic ? 1 : 2);
     SseParser parser;
     const SseParser::Handler onEvent = [&](QByteArrayView name, QByteArrayView data) { assembler->take(name, data); };
     QByteArray plainBody;

@@ -1,6 +1,7 @@
 #include "agentlib/providers/JsonView.h"
 
 #include "agentlib/core/Json.h"
+#include "agentlib/providers/JsonLimits.h"
 
 #include <QJsonDocument>
 
@@ -16,15 +17,6 @@ using simdjson::dom::element;
 std::string_view bytesOf(QLatin1StringView text)
 {
     return {text.data(), std::size_t(text.size())};
-}
-
-bool nestsDeeperThan(const QJsonValue &value, int depth)
-{
-    const auto isDeep = [depth](const QJsonValue &inner) { return nestsDeeperThan(inner, depth - 1); };
-    const QJsonArray array = value.toArray();
-    const QJsonObject object = value.toObject();
-    return depth < 0 || std::any_of(array.begin(), array.end(), isDeep) ||
-           std::any_of(object.begin(), object.end(), isDeep);
 }
 
 } // namespace
@@ -134,13 +126,15 @@ struct JsonReader::Parser {
 JsonReader::JsonReader() : m_parser(std::make_unique<Parser>())
 {
     constexpr std::size_t usualEvent = 4096;
-    std::ignore = m_parser->parser.allocate(usualEvent, deepestNesting); // parse() reports a lack of memory too
+    std::ignore = m_parser->parser.allocate(usualEvent, JsonLimits::deepestNesting); // parse() reports a lack of memory too
 }
 
 JsonReader::~JsonReader() = default;
 
 Result<JsonView> JsonReader::read(QByteArrayView json)
 {
+    if (json.size() > JsonLimits::mostValues)
+        SADNA_TRY(JsonLimits().add(json));
     JsonView view;
     element root;
     const simdjson::error_code error = m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root);
@@ -148,11 +142,9 @@ Result<JsonView> JsonReader::read(QByteArrayView json)
         view.m_value = std::bit_cast<JsonView::Element>(root);
         return view;
     }
+    SADNA_TRY(JsonLimits().add(json));
     // Servers split surrogate pairs between deltas, and send broken UTF-8 and huge numbers. simdjson refuses these.
     const Result<QJsonObject> object = parseJsonObject(QString::fromUtf8(json).toUtf8());
-    if (error == simdjson::DEPTH_ERROR || (object && nestsDeeperThan(*object, deepestNesting)))
-        return fail(Tr::tr("The server sent JSON that is nested more than %1 levels deep.").arg(deepestNesting),
-                    ErrorKind::Rejected);
     if (!object)
         return fail(Tr::tr("The server sent an event that is not valid JSON (%1).").arg(object.error().message),
                     ErrorKind::Network);

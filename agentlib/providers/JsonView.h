@@ -36,12 +36,10 @@ private:
 class JsonReader
 {
 public:
-    static constexpr int deepestNesting = 200;
-
     JsonReader();
     ~JsonReader();
 
-    // The view lasts until the next call. Text that is not JSON fails as Network, too deep a nesting as Rejected.
+    // The view lasts until the next call. Text that is not JSON fails as Network, one past JsonLimits as Rejected.
     Result<JsonView> read(QByteArrayView json);
 
 private:

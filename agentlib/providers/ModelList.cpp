@@ -5,6 +5,7 @@
 #include "agentlib/providers/ApiErrors.h"
 #include "agentlib/providers/Endpoint.h"
 #include "agentlib/providers/Http.h"
+#include "agentlib/providers/JsonLimits.h"
 
 #include <QRegularExpression>
 
@@ -37,6 +38,8 @@ JsonAnswer askFor(const QNetworkRequest &request, const Cancellation &cancellati
     if (end != ReadEnd::Finished)
         return {.error = {Tr::tr("The server did not answer in time. Check the network and the address."),
                           ErrorKind::Network}};
+    if (const Result<> accepted = JsonLimits().add(body); !accepted )
+        return {.error = accepted.error()};
     const int status = httpStatus(*reply);
     return {parseJsonObject(body).value_or(QJsonObject()), status,
             status == 0 ? connectionFailure(*reply).error : httpFailure(*reply, body, {}).error};

@@ -34,7 +34,13 @@ void ReplyAssembler::take(QByteArrayView eventName, QByteArrayView data)
 
 Attempt ReplyAssembler::finish()
 {
+    for (Block &each : m_attempt.blocks) {
+        const bool holdsJson = each.kind == BlockKind::ToolUse || each.kind == BlockKind::Other;
+        if (holdsJson && !isWithinLimits(each.text.toUtf8()))
+            each.text.clear();
+    }
     closeBlocks();
+    applyPricePercent();
     const bool hasCalls = std::ranges::count(m_attempt.blocks, BlockKind::ToolUse, &Block::kind) > 0;
     if (hasCalls && m_attempt.stopReason == StopReason::EndTurn)
         m_attempt.stopReason = StopReason::ToolUse;
@@ -47,6 +53,26 @@ Attempt ReplyAssembler::finish()
     if (!isWhole() || m_attempt.failure)
         m_attempt.stopReason = StopReason::Interrupted;
     return m_attempt;
+}
+
+bool ReplyAssembler::isWithinLimits(QByteArrayView json)
+{
+    const Result<> added = m_kept.add(json);
+    if (!added)
+        m_attempt.failure = {.error = added.error()};
+    return added.has_value();
+}
+
+void ReplyAssembler::applyPricePercent()
+{
+    if (m_pricePercent == 100 || !m_attempt.usage || m_attempt.billed || m_request.model.prices.isEmpty())
+        return;
+    Usage tokens = *m_attempt.usage;
+    const Usage searches{.webSearches = std::exchange(tokens.webSearches, 0)};
+    const qint64 listed = m_request.model.charge(tokens).cost.value_or(Money()).picoUsd;
+    Money billed{qMin(listed, std::numeric_limits<qint64>::max() / m_pricePercent) * m_pricePercent / 100};
+    billed += m_request.model.charge(searches).cost.value_or(Money());
+    m_attempt.billed = billed;
 }
 
 qsizetype ReplyAssembler::startBlock(Block block)
@@ -71,8 +97,9 @@ QJsonValue ReplyAssembler::keep(const JsonView &value)
 {
     constexpr qsizetype overhead = 64; // so that an endless stream of tiny values meets the limit soon
     const QJsonValue json = value.toJson();
-    m_size += overhead + compactJson({{QString(), json}}).size();
-    return json;
+    const QByteArray text = compactJson({{QString(), json}});
+    m_size += overhead + text.size();
+    return isWithinLimits(text) ? json : QJsonValue();
 }
 
 QString ReplyAssembler::keepText(const JsonView &value)

@@ -1,6 +1,7 @@
 // Puts a reply together from the events of a stream, within limits. Each wire format says what its events mean.
 #pragma once
 
+#include "agentlib/providers/JsonLimits.h"
 #include "agentlib/providers/JsonView.h"
 #include "agentlib/providers/Provider.h"
 
@@ -42,6 +43,8 @@ protected:
     QString keepText(const JsonView &value);
 
     void takeError(const JsonView &event);
+    // The server says that its tokens cost this share of the listed price.
+    void setPricePercent(int percent) { m_pricePercent = percent; }
     void markWhole() { m_whole = true; }
     void end() { m_ended = true; }
     const ModelRequest &request() const { return m_request; }
@@ -52,12 +55,17 @@ protected:
     static qint64 count(const JsonView &value, qint64 otherwise = 0);
 
 private:
+    bool isWithinLimits(QByteArrayView json);
+    void applyPricePercent();
+
     const ModelRequest &m_request;
     DeltaHandler m_onDelta;
     JsonReader m_reader;
+    JsonLimits m_kept;
     Attempt m_attempt{.stopReason = StopReason::EndTurn};
     qsizetype m_eventSize = 0;
     qsizetype m_size = 0;
+    int m_pricePercent = 100;
     bool m_whole = false;
     bool m_ended = false;
 };

@@ -22,13 +22,12 @@ std::optional<qint64> serverDelayMs(const QByteArray &retryAfterMs, const QByteA
 {
     for (const auto &[header, unitMs] : {std::pair(retryAfterMs, 1), std::pair(retryAfter, 1000)}) {
         bool isNumber = false;
-        if (const double amount = header.toDouble(&isNumber); isNumber && amount >= 0)
+        if (const double amount = header.toDouble(&isNumber); isNumber && amount > 0)
             return qRound64(qMin(amount * unitMs, 1e12));
     }
     const QString date = QString::fromLatin1(retryAfter).replace("GMT", "+0000");
-    if (const QDateTime time = QDateTime::fromString(date, Qt::RFC2822Date); time.isValid())
-        return qMax<qint64>(0, QDateTime::currentDateTimeUtc().msecsTo(time));
-    return std::nullopt;
+    const qint64 delay = QDateTime::currentDateTimeUtc().msecsTo(QDateTime::fromString(date, Qt::RFC2822Date));
+    return delay > 0 ? std::optional(delay) : std::nullopt;
 }
 
 } // namespace sadna

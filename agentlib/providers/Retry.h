@@ -20,7 +20,8 @@ struct RetryPolicy {
 
 bool isRetryable(int httpStatus, const QByteArray &shouldRetryHeader);
 
-// From the headers retry-after-ms and retry-after (seconds or a date).
+// From the headers retry-after-ms and retry-after (seconds or a date). Empty unless that is still to come: with no
+// pause at all, every attempt would be used up at once.
 std::optional<qint64> serverDelayMs(const QByteArray &retryAfterMs, const QByteArray &retryAfter);
 
 } // namespace sadna

@@ -25,8 +25,10 @@ private:
     {
         const JsonView choice = event["choices"_L1].first();
         takeChoice(choice);
-        if (const JsonView usage = event["usage"_L1]; !usage.isNull())
+        if (const JsonView usage = event["usage"_L1]; !usage.isNull()) {
             takeUsage(usage, "prompt"_L1, "completion"_L1);
+            takeServiceTier(event["service_tier"_L1]);
+        }
         if (!event["error"_L1].isNull() || event["object"_L1] == "error"_L1)
             takeError(event);
         else if (choice["finish_reason"_L1] == "error"_L1)

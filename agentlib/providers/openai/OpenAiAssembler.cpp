@@ -28,6 +28,14 @@ void OpenAiAssembler::takeUsage(const JsonView &usage, QLatin1StringView in, QLa
         attempt().billed = Money::fromBudget(usage["cost"_L1].toJson().toDouble(-1));
 }
 
+void OpenAiAssembler::takeServiceTier(const JsonView &tier)
+{
+    if (tier == "priority"_L1 || tier == "fast"_L1)
+        setPricePercent(200);
+    else if (tier == "flex"_L1)
+        setPricePercent(50);
+}
+
 QString OpenAiAssembler::argumentsText(const JsonView &arguments)
 {
     return arguments.isObject() ? QString::fromUtf8(compactJson(arguments.toJson().toObject())) : arguments.text();

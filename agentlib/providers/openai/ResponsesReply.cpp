@@ -170,6 +170,7 @@ private:
                 complete(output[index], key);
         }
         takeUsage(response["usage"_L1], "input"_L1, "output"_L1);
+        takeServiceTier(response["service_tier"_L1]);
         attempt().usageIsFinal = attempt().usage.has_value();
         if (std::optional<Usage> &usage = attempt().usage)
             usage->webSearches = count(response["tool_usage"_L1]["web_search"_L1]["num_requests"_L1], m_searches);

@@ -121,7 +121,9 @@ private slots:
         agent.run({{.status = 429, .headers = {{"retry-after-ms", "7"}, {"retry-after", "99"}}}, {.text = "Done."}});
         QCOMPARE(agent.events<RequestFailed>().value(0).retryInMs, 7);
         QCOMPARE(serverDelayMs({}, "1.5"), 1500);
-        QCOMPARE(serverDelayMs({}, "Wed, 21 Oct 2015 07:28:00 GMT"), 0);
+        QCOMPARE(serverDelayMs("0", "2"), 2000);
+        QVERIFY(!serverDelayMs({}, "0"));
+        QVERIFY(!serverDelayMs({}, "Wed, 21 Oct 2015 07:28:00 GMT"));
         QVERIFY(serverDelayMs({}, "Fri, 01 Jan 2100 00:00:00 GMT") > 1'000'000);
         QVERIFY(!serverDelayMs("nan", "soon"));
         for (int attempt = 1; attempt < 70; ++attempt) {
@@ -165,6 +167,12 @@ private slots:
         agent.options.settings.model = "claude-sonnet-5-6";
         QCOMPARE(agent.run({{.text = "Done."}}, "").outcome, Outcome::Completed);
         QCOMPARE(agent.api.requests().last().raw.count("My words."), 1);
+    }
+
+    void anErrorNamesItsRequest()
+    {
+        AgentFixture agent;
+        VERIFY_CONTAINS(agent.run({{.status = 400, .headers = {{"request-id", "req_7"}}}}).error.message, "[req_7]");
     }
 
     void theKeyDoesNotFollowARedirect()

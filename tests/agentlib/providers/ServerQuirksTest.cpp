@@ -126,6 +126,27 @@ private slots:
         QCOMPARE(one.api.rejections(), QStringList());
     }
 
+    void theServiceTierChangesThePriceOfTokens()
+    {
+        OneRequest responses("openai-responses");
+        responses.request.model = ModelCatalogue::builtIn().find("gpt-6.2-sol");
+        const auto billed = [&](const QByteArray &tier) {
+            return responses
+                .stream({"{`type`:`response.completed`,`response`:{`service_tier`:`" + tier +
+                         "`,`usage`:{`input_tokens`:100000},`tool_usage`:{`web_search`:{`num_requests`:1}}}}"})
+                .billed;
+        };
+        QCOMPARE(billed("priority"), Money::fromUsd(0.41));
+        QCOMPARE(billed("flex"), Money::fromUsd(0.11));
+        QVERIFY(!billed("default"));
+
+        OneRequest chat("openai-chat");
+        const QByteArrayList events = {"{`service_tier`:`fast`,`usage`:{`prompt_tokens`:100000}}", "[DONE]"};
+        QVERIFY(!chat.stream(events).billed);
+        chat.request.model = responses.request.model;
+        QCOMPARE(chat.stream(events).billed, Money::fromUsd(0.4));
+    }
+
     void aFullContextIsToldFromTheLimitOnTheReply()
     {
         OneRequest one("openai-chat");
@@ -167,6 +188,12 @@ private slots:
         row("Ollama, no model", 404, "`model 'x' not found`", "unknown_model");
         row("OpenRouter, no model", 400, "{`message`:`x is not a valid model ID`}", "unknown_model");
         row("no credit", 429, "{`message`:`Quota`,`type`:`insufficient_quota`}", "authentication");
+        const auto coded = [](const QByteArray &code) { return "{`message`:`No`,`details`:{`error_code`:`" + code + "`}}"; };
+        row("Anthropic, spending cap", 429, coded("enforced_spend_limit_reached"), "authentication");
+        row("Anthropic, growing too fast", 429, coded("ramp_limit_exceeded"), "overloaded retry");
+        row("Anthropic, a damaged attachment", 400, coded("media_processing_failed"), "rejected history");
+        row("Anthropic, too much in PDFs", 400, coded("document_text_limit_exceeded"), "rejected history");
+        row("Anthropic, too many values", 400, coded("request_json_values_limit_exceeded"), "context_overflow");
         row("rate limit", 429, "{`message`:`Request too large for the context window per minute`}", "overloaded retry");
         row("llama.cpp, loading", 503, "{`message`:`Loading model`}", "overloaded retry");
         row("llama.cpp, no template", 500, "{`message`:`tools param requires --jinja flag`}", "rejected");

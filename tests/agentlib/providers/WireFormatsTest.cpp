@@ -201,6 +201,31 @@ private slots:
         }
     }
 
+    void aFloodOfTinyValuesIsRefused()
+    {
+        QFETCH_GLOBAL(QString, protocol);
+        const QByteArray values = '[' + QByteArray("[0],").repeated(600'000) + "0]";
+        VERIFY_CONTAINS(outline(OneRequest(protocol).stream({"{`a`:" + values + '}'})), "values");
+        const ApiCall call{.name = "Read", .rawInput = "{\"a\":" + values + '}'};
+        VERIFY_CONTAINS(outline(OneRequest(protocol).send({.calls = {call}})), "values");
+    }
+
+    void deeplyNestedArgumentsAreRefusedUnlessTheyAreText()
+    {
+        QFETCH_GLOBAL(QString, protocol);
+        const QString deep = QString(5000, '[') + QString(5000, ']');
+        OneRequest one(protocol);
+        VERIFY_CONTAINS(outline(one.send({.calls = {{.name = "Read", .rawInput = "{\"a\":" + deep + '}'}}})), "nested");
+        QVERIFY(!one.send({.calls = {{"Write", {{"content", "\\\"" + deep}}}}}).failure);
+    }
+
+    void anEndlessStreamOfEventsThatSayNothingIsRefused()
+    {
+        QFETCH_GLOBAL(QString, protocol);
+        const QByteArray ping = "{`type`:`ping`,`padding`:`" + QByteArray(500'000, 'x') + "`}";
+        QCOMPARE(outline(OneRequest(protocol).stream({ping}, true)), "The stream is longer than 256 MB.");
+    }
+
     void aWebPageInPlaceOfTheApiIsNamed()
     {
         QFETCH_GLOBAL(QString, protocol);
