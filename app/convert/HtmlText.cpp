@@ -20,27 +20,16 @@ QSet<QString> tagSet(const QString &names)
     return {list.begin(), list.end()};
 }
 
-// The parser's time grows with the square of the depth, so that is estimated beforehand.
-bool nestsTooDeeply(const QByteArray &html)
-{
-    static const QRegularExpression tag(uR"(<(?:script\b.*?(?:</script|\z)|(/?)([a-z][\w:-]*+)[^<>]*+(?<!/)>))"_s,
-                                        QRegularExpression::CaseInsensitiveOption |
-                                            QRegularExpression::DotMatchesEverythingOption);
-    static const QSet<QString> needNoEnd = tagSet(u"a area base br col dd dt embed hr img input li link meta option p "
-                                                  "param source tbody td th tr track wbr"_s);
-    int depth = 0;
-    for (const QRegularExpressionMatch &match : tag.globalMatch(QString::fromLatin1(html))) {
-        if (match.hasCaptured(2) && !needNoEnd.contains(match.captured(2).toLower()))
-            depth = qMax(0, depth + (match.capturedLength(1) > 0 ? -1 : 1));
-        if (depth > deepestNesting)
-            return true;
-    }
-    return false;
-}
-
 std::span<GumboNode *> childrenOf(const GumboElement &element)
 {
     return {reinterpret_cast<GumboNode **>(element.children.data), element.children.length};
+}
+
+bool nestsDeeperThan(const GumboNode *node, int depth)
+{
+    const auto isDeep = [depth](const GumboNode *child) { return nestsDeeperThan(child, depth - 1); };
+    const bool isElement = node->type == GUMBO_NODE_ELEMENT || node->type == GUMBO_NODE_TEMPLATE;
+    return isElement && (depth == 0 || std::ranges::any_of(childrenOf(node->v.element), isDeep));
 }
 
 std::optional<QString> attributeOf(const GumboElement &element, const char *name)
@@ -88,6 +77,7 @@ private:
     void breakLines(int count) { m_breaks = qMax(m_breaks, count); }
 
     QUrl m_base;
+    bool m_hasBase = false; // only the first counts
     QString m_text;
     QString m_indent;
     // These wait for the next word, so that an empty element leaves nothing behind.
@@ -175,7 +165,7 @@ void PageWriter::writeElement(const GumboElement &element, const QString &tag)
         writeRow(element);
     else if (const QString words = attributeOf(element, "alt").value_or(QString()).simplified(); !words.isEmpty())
         put(u"(image: %1)"_s.arg(words));
-    else if (tag == "base"_L1)
+    else if (tag == "base"_L1 && attributeOf(element, "href") && !std::exchange(m_hasBase, true))
         m_base = m_base.resolved(attributeOf(element, "href").value_or(QString()));
     else
         writeChildren(element);
@@ -248,11 +238,12 @@ void PageWriter::writeRow(const GumboElement &element)
 
 Result<QByteArray> readableText(const QByteArray &html, const QUrl &address)
 {
-    if (nestsTooDeeply(html))
-        return fail(u"its elements nest more than %1 deep"_s.arg(deepestNesting));
     GumboOptions options = kGumboDefaultOptions;
     options.max_errors = 0; // each one would keep a copy of the open elements
     GumboOutput *page = gumbo_parse_with_options(&options, html.constData(), html.size());
+    // Such a page is not destroyed either, which would overflow the stack.
+    if (nestsDeeperThan(page->root, deepestNesting))
+        return fail(u"its elements nest more than %1 deep"_s.arg(deepestNesting));
     PageWriter writer(address);
     writer.write(*page->root);
     gumbo_destroy_output(&options, page);

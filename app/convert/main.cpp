@@ -8,11 +8,28 @@
 #include <QCoreApplication>
 #include <QFile>
 
+#include <csignal>
+#include <cstdlib>
 #include <sys/resource.h>
+#include <sys/time.h>
+#include <unistd.h>
 
 using namespace sadna;
 
 namespace {
+
+// The parser's time grows with the square of many things: of the depth, of a tag's attributes, of misnested tags.
+// An ordinary page needs a tenth of this.
+void limitTimeFor(const QByteArray &html)
+{
+    std::signal(SIGPROF, [](int) {
+        constexpr char reason[] = "its markup takes longer to read than 1 second, and 1 more for each MB\n";
+        std::ignore = write(STDERR_FILENO, reason, sizeof reason - 1);
+        std::_Exit(1);
+    });
+    const itimerval limit{.it_value = {.tv_sec = 1 + html.size() / 1'000'000, .tv_usec = html.size() % 1'000'000}};
+    setitimer(ITIMER_PROF, &limit, nullptr);
+}
 
 Result<QByteArray> convert(const QStringList &arguments)
 {
@@ -21,8 +38,11 @@ Result<QByteArray> convert(const QStringList &arguments)
         return fail(input.errorString());
     if (arguments.size() == 4 && arguments[0] == "image"_L1)
         return fittedImage(input.readAll(), arguments[1].toLatin1(), arguments[2].toInt(), arguments[3].toInt());
-    if (arguments.size() == 2 && arguments[0] == "html"_L1)
-        return readableText(input.readAll(), QUrl(arguments[1]));
+    if (arguments.size() == 2 && arguments[0] == "html"_L1) {
+        const QByteArray html = input.readAll();
+        limitTimeFor(html);
+        return readableText(html, QUrl(arguments[1]));
+    }
     return fail(u"sadna-convert is a part of Sadna, and not meant to be run by hand"_s);
 }
 
@@ -37,7 +57,7 @@ int main(int argc, char **argv)
     const Result<QByteArray> output = convert(QCoreApplication::arguments().mid(1));
     if (!output) {
         fprintf(stderr, "%s\n", qUtf8Printable(output.error().message));
-        return 1;
+        std::_Exit(1); // a page that was refused is not freed
     }
     return fwrite(output->constData(), 1, output->size(), stdout) == size_t(output->size()) ? 0 : 1;
 }
