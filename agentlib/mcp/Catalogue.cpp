@@ -3,6 +3,7 @@
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/mcp/ToolSchema.h"
+#include "agentlib/providers/JsonLimits.h"
 
 #include <QSet>
 
@@ -23,23 +24,38 @@ std::expected<Listing, Failure> listAll(Client &client, const QString &method, Q
 {
     Listing listing;
     QJsonObject parameters;
-    for (int pages = 0; pages < mostPages && listing.items.size() <= mostItems; ++pages) {
+    QJsonArray previous;
+    JsonLimits limits;
+    qsizetype bytes = 0;
+    for (int pages = 0; pages < mostPages; ++pages) {
         const Answer page = client.request(method, parameters, caller);
         if (!page)
             return std::unexpected(page.error());
-        for (const auto &item : page->value(key).toArray())
+        // Some servers keep the place themselves and repeat one cursor. Others send an empty one for none.
+        const QJsonArray items = page->value(key).toArray();
+        const QJsonValue cursor = page->value("nextCursor"_L1);
+        if (cursor.isString() && cursor == parameters.value("cursor"_L1) && items == previous)
+            return listing;
+        const QByteArray json = compactJson(*page);
+        bytes += json.size();
+        if (bytes > largestMessage || listing.items.size() + items.size() > mostItems)
+            break;
+        if (const Result<> accepted = limits.add(json); !accepted)
+            return std::unexpected(Failure{.message = accepted.error().message});
+        for (const auto &item : items)
             listing.items.append(item.toObject());
         if (const QJsonValue lifetime = page->value("ttlMs"_L1); lifetime.isDouble())
-            listing.expiry = QDeadlineTimer(qMax<qint64>(0, lifetime.toInteger()));
-        const QJsonValue cursor = page->value("nextCursor"_L1);
-        if (!cursor.isString() || cursor == parameters.value("cursor"_L1))
+            listing.expiry = std::min(listing.expiry, QDeadlineTimer(qMax<qint64>(0, lifetime.toInteger())));
+        if (!cursor.isString())
             return listing;
         parameters.insert("cursor"_L1, cursor);
+        previous = items;
     }
-    return std::unexpected(Failure{.message = Tr::tr("The answer to %1 has more than %L2 items or %L3 pages.")
+    return std::unexpected(Failure{.message = Tr::tr("The answer to %1 has more than %L2 items, %L3 pages or %4 MB.")
                                                   .arg(method)
                                                   .arg(mostItems)
-                                                  .arg(mostPages)});
+                                                  .arg(mostPages)
+                                                  .arg(largestMessage >> 20)});
 }
 
 Result<ToolInfo> describeTool(const QString &server, const QJsonObject &listed, bool mirrorsHeaders)
@@ -50,6 +66,8 @@ Result<ToolInfo> describeTool(const QString &server, const QJsonObject &listed, 
     ToolInfo tool{.name = name, .definition = {toolAlias(server, name), description.trimmed(), trimSchema(schema)}};
     tool.isListable = isListable(tool.definition.inputSchema);
     tool.bytes = definitionJson(tool.definition).size();
+    if (const QJsonValue hint = listed["annotations"_L1]["readOnlyHint"_L1]; hint.isBool())
+        tool.onlyReads = hint.toBool();
     if (name.isEmpty())
         return fail(Tr::tr("it has no name"));
     if (tool.bytes > largestDefinition)
@@ -62,11 +80,11 @@ Result<ToolInfo> describeTool(const QString &server, const QJsonObject &listed, 
     return tool;
 }
 
-void addTools(Catalogue &catalogue, const QString &server, const QList<QJsonObject> &listed, const Greeting &greeting)
+void addTools(Catalogue &catalogue, const QString &server, const QList<QJsonObject> &listed, bool mirrorsHeaders)
 {
     QSet<QString> aliases;
     for (const QJsonObject &entry : listed) {
-        Result<ToolInfo> tool = describeTool(server, entry, !greeting.isLegacy());
+        Result<ToolInfo> tool = describeTool(server, entry, mirrorsHeaders);
         const QString name = firstLine(entry["name"_L1].toString(), 100);
         if (tool && aliases.contains(tool->definition.name))
             tool = fail(Tr::tr("another tool has its name"));
@@ -91,6 +109,7 @@ void addResourceTools(Catalogue &catalogue, const QString &server)
         catalogue.tools.append(
             *describeTool(server, {{"name", name}, {"description", description}, {"inputSchema", schema}}, false));
         catalogue.tools.last().kind = kind;
+        catalogue.tools.last().onlyReads = true;
     };
     add(ToolInfo::Kind::ListResources, u"list_resources"_s, u"Lists this server's resources and URI templates."_s, {});
     add(ToolInfo::Kind::ReadResource, u"read_resource"_s, u"Reads one of this server's resources by its URI."_s,
@@ -137,6 +156,18 @@ Answer readResource(Client &client, const QJsonObject &arguments, const Caller &
     return QJsonObject{{"content", content}};
 }
 
+// By the tool's definition as the server has it now.
+std::optional<Headers> currentHeaders(Client &client, const QString &tool, const QJsonObject &arguments, const Caller &caller)
+{
+    for (const QJsonObject &listed : listAll(client, u"tools/list"_s, "tools"_L1, caller).value_or(Listing()).items) {
+        if (listed["name"_L1] != tool)
+            continue;
+        if (const auto mirrored = findMirroredArguments(listed["inputSchema"_L1].toObject()))
+            return mirrorArguments(*mirrored, arguments);
+    }
+    return std::nullopt;
+}
+
 } // namespace
 
 std::expected<Catalogue, Failure> fetchCatalogue(Client &client, const QString &server, const Greeting &greeting,
@@ -150,7 +181,7 @@ std::expected<Catalogue, Failure> fetchCatalogue(Client &client, const QString &
         if (!tools && (declaresTools || tools.error().kind != Failure::Kind::Refused))
             return std::unexpected(tools.error());
         if (tools) {
-            addTools(catalogue, server, tools->items, greeting);
+            addTools(catalogue, server, tools->items, client.mirrorsHeaders());
             catalogue.expiry = tools->expiry;
         }
     }
@@ -173,8 +204,14 @@ Answer callTool(Client &client, const ToolInfo &tool, const QJsonObject &argumen
         return listResources(client, caller);
     if (tool.kind == ToolInfo::Kind::ReadResource)
         return readResource(client, arguments, caller);
-    return client.request(u"tools/call"_s, {{"name", tool.name}, {"arguments", arguments}}, caller,
-                          mirrorArguments(tool.mirrored, arguments));
+    const QJsonObject parameters{{"name", tool.name}, {"arguments", arguments}};
+    const Headers headers = mirrorArguments(tool.mirrored, arguments);
+    Answer result = client.request(u"tools/call"_s, parameters, caller, headers);
+    if (result || result.error().code != headerMismatch || !client.mirrorsHeaders())
+        return result;
+    // The server did not take the call, so it can be sent again.
+    const Headers current = currentHeaders(client, tool.name, arguments, caller).value_or(headers);
+    return current == headers ? result : client.request(u"tools/call"_s, parameters, caller, current);
 }
 
 QByteArray definitionJson(const ToolDefinition &definition)

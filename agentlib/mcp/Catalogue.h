@@ -15,6 +15,7 @@ struct ToolInfo {
     ToolDefinition definition;
     QList<MirroredArgument> mirrored;
     bool isListable = true;
+    std::optional<bool> onlyReads; // as the server claims, if it says
     qsizetype bytes = 0; // of definitionJson()
 };
 

@@ -165,8 +165,15 @@ void Channel::receive(const QJsonObject &message, qint64 ticket)
                error.isObject() ? std::unexpected(Failure::fromRpcError(error))
                                 : Answer(message["result"_L1].toObject()));
     } else if (message.contains("id"_L1)) {
-        if (method != "elicitation/create"_L1 || !passQuestionOn(message, ticket))
-            respond(message, {Cancellation()});
+        takeRequest(message, ticket);
+    } else if (method == "notifications/cancelled"_L1) {
+        // This is how a server on stdio may end a subscription. Any other id is one of the server's own.
+        QMutexLocker lock(&m_mutex);
+        const qint64 cancelled = parameters["requestId"_L1].toInteger();
+        const bool isOurs = m_openEnded.contains(cancelled);
+        lock.unlock();
+        if (isOurs)
+            settle(cancelled, {});
     } else if (method == "notifications/progress"_L1) {
         const QMutexLocker lock(&m_mutex);
         Waiter *waiter = m_waiters.value(parameters["progressToken"_L1].toVariant().toLongLong());
@@ -175,6 +182,25 @@ void Channel::receive(const QJsonObject &message, qint64 ticket)
     } else {
         m_handlers.onNotification(method, parameters);
     }
+}
+
+// Answers pile up in memory when a server asks faster than it reads.
+void Channel::takeRequest(const QJsonObject &request, qint64 ticket)
+{
+    constexpr int mostRequests = 1000;
+    constexpr int periodSeconds = 10;
+    constexpr qsizetype longestId = 1000;
+    const QJsonValue id = request["id"_L1];
+    if (m_requestPeriod.hasExpired()) {
+        m_requestPeriod = QDeadlineTimer(std::chrono::seconds(periodSeconds));
+        m_requestsInPeriod = 0;
+    }
+    if (++m_requestsInPeriod > mostRequests)
+        return failAll(Tr::tr("The server sent more than %L1 requests in %2 s.").arg(mostRequests).arg(periodSeconds));
+    if (id.isString() ? id.toString().size() > longestId : !id.isDouble())
+        return;
+    if (request["method"_L1] != "elicitation/create"_L1 || !passQuestionOn(request, ticket))
+        respond(request, {Cancellation()});
 }
 
 // Only a request's own stream tells which call a question belongs to. Otherwise it goes to the latest.

@@ -57,6 +57,7 @@ private:
     void transmit(qint64 ticket, QJsonObject message, const Headers &headers = {});
     void respond(const QJsonObject &request, const Caller &caller);
     void receive(const QJsonObject &message, qint64 ticket);
+    void takeRequest(const QJsonObject &request, qint64 ticket);
     bool passQuestionOn(const QJsonObject &request, qint64 ticket);
     void settle(qint64 ticket, const Answer &answer);
     void failAll(const QString &reason);
@@ -66,6 +67,8 @@ private:
     std::unique_ptr<Transport> m_transport;
     QString m_closeReason;
     qint64 m_lastTicket = 0;
+    QDeadlineTimer m_requestPeriod;
+    int m_requestsInPeriod = 0; // from the server
     QMap<qint64, Waiter *> m_waiters;
     QHash<qint64, std::function<void(Transport &)>> m_openEnded;
 };

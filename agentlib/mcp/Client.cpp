@@ -12,6 +12,8 @@
 #include <QFileInfo>
 #include <QTimer>
 
+#include <mutex>
+
 namespace sadna::mcp {
 namespace {
 
@@ -20,7 +22,7 @@ using Kind = Failure::Kind;
 constexpr const char *statelessVersion = "2026-07-28";
 constexpr std::array legacyVersions = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 
-constexpr int headerMismatch = -32020;
+
 constexpr int missingCapability = -32021;
 constexpr int unsupportedVersion = -32022;
 constexpr int pageVisitRequired = -32042;
@@ -79,6 +81,11 @@ std::expected<Greeting, Failure> Client::connect(const Caller &caller, bool know
     return greeting;
 }
 
+bool Client::mirrorsHeaders() const
+{
+    return m_version == statelessVersion && m_config.transport == TransportKind::Http;
+}
+
 Answer Client::request(const QString &method, QJsonObject parameters, const Caller &caller, const Headers &mirrored)
 {
     for (int round = 0; round < mostRounds; ++round) {
@@ -88,8 +95,12 @@ Answer Client::request(const QString &method, QJsonObject parameters, const Call
                 result.error().message += u"\nAsked to visit the server's page, the user chose: %1."_s.arg(
                     elicit(visit.toObject(), caller)["action"_L1].toString());
         }
-        if (!result || result->value("resultType"_L1) != "input_required"_L1)
+        const QString type = result && m_version == statelessVersion ? result->value("resultType"_L1).toString() : QString();
+        if (type.isEmpty() || type == "complete"_L1)
             return result;
+        if (type != "input_required"_L1)
+            return std::unexpected(Failure{
+                Kind::Lost, Tr::tr("The server's result is of the unknown type “%1”.").arg(firstLine(type, 100))});
         const QJsonObject requests = result->value("inputRequests"_L1).toObject();
         QJsonObject responses;
         for (auto each = requests.begin(); each != requests.end(); ++each) {
@@ -203,7 +214,7 @@ Client::Greeted Client::initialize(const Caller &caller)
     return greetingFrom(*result, *version);
 }
 
-void Client::subscribe(const QJsonObject &capabilities)
+void Client::subscribe(const QJsonObject &capabilities, int pauseMs)
 {
     QJsonObject wanted;
     for (const auto list : {"tools"_L1, "prompts"_L1}) {
@@ -212,16 +223,36 @@ void Client::subscribe(const QJsonObject &capabilities)
     }
     if (wanted.isEmpty())
         return;
-    m_channel.sendOpenEnded(compose(u"subscriptions/listen"_s, {{"notifications", wanted}}),
-                            [=, this](Transport &transport) {
-                                if (!std::exchange(m_isSubscribed, false))
-                                    return;
-                                // Proxies cut quiet streams. What changed in the gap was not announced.
-                                QTimer::singleShot(2000, &transport, [=, this] {
-                                    subscribe(capabilities);
-                                    m_observer.onListsChanged();
-                                });
-                            });
+    const auto resubscribe = [=, this](Transport &transport) {
+        constexpr int longestPauseMs = 60'000;
+        const int nextPauseMs = std::exchange(m_isSubscribed, false) ? 1000 : qMin(2 * pauseMs, longestPauseMs);
+        if (nextPauseMs == 0)
+            return;
+        // Proxies cut quiet streams, and tokens expire. What changed in the gap was not announced.
+        QTimer::singleShot(nextPauseMs, &transport, [=, this] {
+            subscribe(capabilities, nextPauseMs);
+            m_observer.onListsChanged();
+        });
+    };
+    m_channel.sendOpenEnded(compose(u"subscriptions/listen"_s, {{"notifications", wanted}}), resubscribe);
+}
+
+// Calls that run side by side all find the session gone, and only one may start the next.
+bool Client::renewSession(int lostSession, const Caller &caller)
+{
+    // The thread that holds the lock may be waiting for this one's events.
+    while (!m_renewing.tryLock()) {
+        if (caller.cancellation.waitUntil([] { return false; }, QDeadlineTimer(20)) == Cancellation::Wait::Stopped)
+            return false;
+    }
+    const std::lock_guard lock(m_renewing, std::adopt_lock);
+    if (m_session != lostSession)
+        return true;
+    if (!initialize({caller.cancellation, caller.ask}))
+        return false;
+    ++m_session;
+    m_observer.onListsChanged();
+    return true;
 }
 
 Message Client::compose(const QString &method, QJsonObject parameters, const Headers &mirrored) const
@@ -256,15 +287,12 @@ Answer Client::sendAuthorized(const Message &message, const Caller &caller)
 
 Answer Client::sendRecovering(const Message &message, const Caller &caller)
 {
+    const int session = m_session;
     Answer result = sendAuthorized(message, caller);
     if (result)
         return result;
-    if (result.error().isSessionGone) {
-        if (!initialize({caller.cancellation, caller.ask}))
-            return result;
-        m_observer.onListsChanged();
-        return sendAuthorized(message, caller);
-    }
+    if (result.error().isSessionGone)
+        return renewSession(session, caller) ? sendAuthorized(message, caller) : result;
     const bool isHarmless = message.method != "tools/call"_L1;
     return isHarmless && result.error().kind == Kind::Lost ? sendAuthorized(message, caller) : result;
 }

@@ -34,6 +34,7 @@ public:
     // Empty while the connection lasts.
     QString closeReason() const { return m_channel.closeReason(); }
 
+    bool mirrorsHeaders() const;
     bool isSignedIn() const { return !m_authorizer.accessToken().isEmpty(); }
 
     // From any thread. A tool call is sent again only if the server has said that it did not take it.
@@ -46,7 +47,9 @@ private:
     Greeted negotiate(const Caller &caller, bool knownLegacy);
     Greeted discover(const Caller &caller, qint64 patienceMs);
     Greeted initialize(const Caller &caller);
-    void subscribe(const QJsonObject &capabilities);
+    // `pauseMs` came before this try, and is 0 if the server has never taken a subscription.
+    void subscribe(const QJsonObject &capabilities, int pauseMs = 0);
+    bool renewSession(int lostSession, const Caller &caller);
 
     Message compose(const QString &method, QJsonObject parameters, const Headers &mirrored = {}) const;
     Answer sendAuthorized(const Message &message, const Caller &caller);
@@ -61,6 +64,8 @@ private:
     Authorizer m_authorizer;
     std::atomic<const char *> m_version = nullptr; // null until a legacy server has named one
     std::atomic<bool> m_isConnected = false;
+    std::atomic<int> m_session = 0; // counts the renewals
+    QMutex m_renewing;
     bool m_isSubscribed = false;
     Channel m_channel;
 };

@@ -7,6 +7,9 @@
 
 namespace sadna::mcp {
 
+// The error of a server that finds the headers and the request at odds.
+inline constexpr int headerMismatch = -32020;
+
 // An argument that a tool's schema marks with x-mcp-header.
 struct MirroredArgument {
     QByteArray header;

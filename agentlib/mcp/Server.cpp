@@ -210,6 +210,12 @@ Failure Server::followLists(const std::shared_ptr<Client> &client, const Greetin
     connect(this, &Server::changed, &thisThread, [] {}, Qt::QueuedConnection);
     const Cancellation &cancellation = caller.cancellation;
     const auto hasEnded = [&] { return cancellation.shouldStop() || !client->closeReason().isEmpty(); };
+    const auto awaitChange = [&] {
+        // The pause keeps a server that announces changes without end from taking a whole core.
+        if (m_listsChanged)
+            cancellation.waitUntil(hasEnded, QDeadlineTimer(200));
+        cancellation.waitUntil([&] { return m_listsChanged || hasEnded(); });
+    };
     for (bool isFirst = true; !hasEnded(); isFirst = false) {
         m_listsChanged = false;
         // Later on, the user has not asked for a browser to open.
@@ -220,8 +226,7 @@ Failure Server::followLists(const std::shared_ptr<Client> &client, const Greetin
             if (isFirst || (kind != Failure::Kind::Refused && kind != Failure::Kind::Silent))
                 return catalogue.error();
             note(catalogue.error().message);
-            cancellation.waitUntil(hasEnded, QDeadlineTimer(200));
-            cancellation.waitUntil([&] { return m_listsChanged || hasEnded(); });
+            awaitChange();
             continue;
         }
         redactCatalogue(*catalogue, m_log);
@@ -236,10 +241,7 @@ Failure Server::followLists(const std::shared_ptr<Client> &client, const Greetin
             status = {ServerState::Connected, {}, greeting, *catalogue, client->isSignedIn()};
             m_client = client;
         });
-        // The pause keeps a server that announces changes without end from taking a whole core.
-        if (m_listsChanged)
-            cancellation.waitUntil(hasEnded, QDeadlineTimer(200));
-        cancellation.waitUntil([&] { return m_listsChanged || hasEnded(); });
+        awaitChange();
     }
     return {Failure::Kind::Lost, client->closeReason()};
 }

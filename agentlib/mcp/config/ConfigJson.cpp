@@ -96,9 +96,13 @@ Result<> readCommand(const QJsonObject &entry, ServerConfig &config)
 Result<> readAddress(const QJsonObject &entry, ServerConfig &config)
 {
     const QJsonObject oauth = entry["oauth"_L1].toObject();
+    const QString grant = oauth["grant"_L1].toString().trimmed().toLower();
+    if (!grant.isEmpty() && grant != "authorization_code"_L1 && grant != "client_credentials"_L1)
+        return fail(Tr::tr("“grant” must be authorization_code or client_credentials"));
     config.oauth = {.clientId = oauth["clientId"_L1].toString(),
                     .clientMetadataUrl = oauth["clientMetadataUrl"_L1].toString(),
-                    .callbackPort = oauth["callbackPort"_L1].toInt()};
+                    .callbackPort = oauth["callbackPort"_L1].toInt(),
+ .actsForItself = grant == "client_credentials"_L1};
     if (oauth.contains("clientSecret"_L1)) {
         const Result<Variable> secret = variableFromJson(u"clientSecret"_s, oauth["clientSecret"_L1], config.scope);
         SADNA_TRY(secret);
@@ -208,6 +212,7 @@ QJsonObject serverToJson(const ServerConfig &config)
         put(oauth, u"clientId"_s, config.oauth.clientId);
         put(oauth, u"clientMetadataUrl"_s, config.oauth.clientMetadataUrl);
         put(oauth, u"callbackPort"_s, config.oauth.callbackPort);
+        put(oauth, u"grant"_s, config.oauth.actsForItself ? u"client_credentials"_s : QString());
         if (const Variable &secret = config.oauth.clientSecret; !secret.secretId.isEmpty() || !secret.value.isEmpty())
             put(oauth, u"clientSecret"_s, variableToJson(secret));
         put(entry, u"type"_s, config.transport == TransportKind::Sse ? u"sse"_s : u"http"_s);

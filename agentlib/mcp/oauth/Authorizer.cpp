@@ -21,6 +21,11 @@ QStringList scopesToAsk(const Failure &failure, const Discovery &discovery, cons
     return scopes;
 }
 
+QString stillRefusedText(const Failure &failure)
+{
+    return Tr::tr("The server still refuses after signing in. %1").arg(failure.message);
+}
+
 Result<> acquire(QLockFile &lock, const Cancellation &cancellation)
 {
     SADNA_TRY(makePrivateFolder(configFolder()));
@@ -78,6 +83,13 @@ Result<> Authorizer::mend(const Failure &failure, const QString &refusedToken, T
         *stored = {.audience = audience, .issuer = discovery->issuer};
     }
     const bool hasExpired = failure.httpStatus == 401;
+    if (m_server.oauth.actsForItself) {
+        if (++tries.signIns > mostSignIns)
+            return fail(stillRefusedText(failure), ErrorKind::Authentication);
+        stored->scopes = scopesToAsk(failure, *discovery, stored->scopes);
+        const Result<Credentials> granted = signInAsClient(m_server.oauth, *discovery, *stored, caller.cancellation);
+        return granted ? keep(*granted) : fail(granted.error());
+    }
     if (hasExpired && !stored->refreshToken.isEmpty() && !std::exchange(tries.refreshed, true)) {
         const Result<Credentials> refreshed = refreshTokens(*discovery, *stored, caller.cancellation);
         if (refreshed || refreshed.error().kind != ErrorKind::Rejected)
@@ -85,17 +97,20 @@ Result<> Authorizer::mend(const Failure &failure, const QString &refusedToken, T
     }
     lock.unlock();
 
+    const auto notSignedIn = [&](const QString &reason) {
+        const QString hint = discovery->isGuessed ? Tr::tr("If the server takes a key, add that as a header.") : QString();
+        return fail((reason + u' ' + hint).trimmed(), ErrorKind::Authentication);
+    };
     if (!caller.ask)
-        return fail(Tr::tr("The server needs you to sign in."), ErrorKind::Authentication);
+        return notSignedIn(Tr::tr("The server needs you to sign in."));
     if (++tries.signIns > mostSignIns)
-        return fail(Tr::tr("The server still refuses after signing in. %1").arg(failure.message),
-                    ErrorKind::Authentication);
+        return notSignedIn(stillRefusedText(failure));
     // A registration that has lapsed would show only as an error page in the browser.
     if (hasExpired)
         stored->clientId.clear();
     stored->scopes = scopesToAsk(failure, *discovery, stored->scopes);
     const Result<Credentials> granted = signIn(m_server, *discovery, *stored, caller);
-    return granted ? keep(*granted) : fail(granted.error().message, ErrorKind::Authentication);
+    return granted ? keep(*granted) : notSignedIn(granted.error().message);
 }
 
 void Authorizer::use(const Credentials &credentials)

@@ -1,6 +1,7 @@
 #include "agentlib/mcp/oauth/Discovery.h"
 
 #include "agentlib/core/Json.h"
+#include "agentlib/providers/Retry.h"
 
 #include <QHostAddress>
 #include <QNetworkAccessManager>
@@ -36,14 +37,18 @@ Result<QJsonObject> fetchFirst(QStringList addresses, const QUrl &server, const 
 {
     addresses.removeAll(QString());
     addresses.removeDuplicates();
-    Result<QJsonObject> document = fail(QString());
+    Error error;
     for (const QUrl address : std::as_const(addresses)) {
         if (isLoopback(address) && !isLoopback(server))
             return fail(Tr::tr("A server elsewhere may not send Sadna to this machine (%1).").arg(originOf(address)));
-        if (document = fetchJson({"GET", address}, cancellation); document || cancellation.shouldStop())
-            break;
+        Result<QJsonObject> document = fetchJson({"GET", address}, cancellation);
+        if (document || cancellation.shouldStop())
+            return document;
+        // An address that could not answer may be the one that has it.
+        if (error.kind != ErrorKind::Network)
+            error = document.error();
     }
-    return document;
+    return fail(error);
 }
 
 Result<> checkMetadata(const Discovery &discovery, const QString &expectedIssuer, const QUrl &server)
@@ -74,9 +79,11 @@ Result<Discovery> discoverAuthorization(const QUrl &server, const QString &chall
     Discovery discovery{.resource = originOf(server) + pathOf(server)};
     QString issuer = originOf(server); // as under 2025-03-26, which has no resource metadata
     const QString resourceDocument = originOf(server) + "/.well-known/oauth-protected-resource"_L1;
-    if (const Result<QJsonObject> resource = fetchFirst({challengeParameter(challenge, "resource_metadata"_L1),
-                                                         resourceDocument + pathOf(server), resourceDocument},
-                                                        server, cancellation)) {
+    const QString query = server.hasQuery() ? u'?' + server.query(QUrl::FullyEncoded) : QString();
+    const Result<QJsonObject> resource =
+        fetchFirst({challengeParameter(challenge, "resource_metadata"_L1), resourceDocument + pathOf(server) + query, resourceDocument},
+                   server, cancellation);
+    if (resource) {
         // Otherwise a server could get itself a token that is meant for another.
         discovery.resource = resource->value("resource"_L1).toString();
         const QUrl claimed(discovery.resource);
@@ -91,12 +98,22 @@ Result<Discovery> discoverAuthorization(const QUrl &server, const QString &chall
                                                      origin + "/.well-known/openid-configuration"_L1 + path,
                                                      origin + path + "/.well-known/openid-configuration"_L1},
                                                     server, cancellation);
-    if (!metadata)
+    for (const Result<QJsonObject> *document : {&resource, &metadata}) {
+        if (!metadata && !*document && document->error().kind == ErrorKind::Network)
+            return fail(document->error());
+    }
+    if (!metadata && resource)
         return fail(Tr::tr("The server wants credentials but offers no way to sign in. If it takes a key, add that as "
                            "a header. (%1)")
                         .arg(metadata.error().message));
-    discovery.metadata = *metadata;
-    discovery.issuer = metadata->value("issuer"_L1).toString();
+    // These are the addresses that 2025-03-26 sets for a server without metadata.
+    discovery.isGuessed = !metadata;
+    discovery.metadata = metadata.value_or(QJsonObject{{"issuer", origin},
+                                                       {"authorization_endpoint", QString(origin + "/authorize"_L1)},
+                                                       {"token_endpoint", QString(origin + "/token"_L1)},
+                                                       {"registration_endpoint", QString(origin + "/register"_L1)}});
+    
+    discovery.issuer = discovery.metadata.value("issuer"_L1).toString();
     SADNA_TRY(checkMetadata(discovery, issuer, server));
     return discovery;
 }
@@ -117,11 +134,11 @@ Result<QJsonObject> fetchJson(HttpRequest request, const Cancellation &cancellat
     request.headers.insert("accept", "application/json");
     QNetworkAccessManager manager;
     const HttpExchange exchange(manager, std::move(request));
-    if (!exchange.wait(cancellation, 30'000) || !exchange.isSuccess())
-        return fail(exchange.failure().message,
-                    exchange.status() / 100 == 4 ? ErrorKind::Rejected : ErrorKind::Network);
-    Result<QJsonObject> document = parseJsonObject(exchange.body());
-    return document ? document : fail(Tr::tr("The answer is not JSON."));
+    if (exchange.wait(cancellation, 30'000) && exchange.isSuccess())
+        return exchange.json();
+    const int status = exchange.status();
+    const bool lasts = status >= 300 && !isRetryable(status, {});
+    return fail(exchange.failure().message, lasts ? ErrorKind::Rejected : ErrorKind::Network);
 }
 
 } // namespace sadna::mcp

@@ -12,6 +12,7 @@ struct Discovery {
     QStringList resourceScopes;
     QString issuer;
     QJsonObject metadata; // of the authorization server
+    bool isGuessed = false; // the server has no metadata, and may not use OAuth at all
 
     QUrl endpoint(QLatin1StringView key) const { return {metadata[key].toString()}; }
     QStringList supported(QLatin1StringView key) const;
@@ -23,6 +24,7 @@ Result<Discovery> discoverAuthorization(const QUrl &server, const QString &chall
 QString challengeParameter(const QString &challenge, QLatin1StringView name);
 
 // Sends a request that has JSON for an answer. Only HTTPS and this machine are trusted with it.
+// What may work another time fails as Network.
 Result<QJsonObject> fetchJson(HttpRequest request, const Cancellation &cancellation);
 
 } // namespace sadna::mcp

@@ -1,4 +1,4 @@
-// The two ways to a token: the user's browser, with PKCE, and a refresh token.
+// The ways to a token: the user's browser with PKCE, the client's own secret, and a refresh token.
 #pragma once
 
 #include "agentlib/mcp/Caller.h"
@@ -11,6 +11,8 @@ namespace sadna::mcp {
 // Asks for `credentials.scopes`, as the client in `credentials` if there is one. The caller is asked to visit a page.
 Result<Credentials> signIn(const ServerConfig &server, const Discovery &discovery, Credentials credentials,
                            const Caller &caller);
+
+Result<Credentials> signInAsClient(const OAuthSettings &client, const Discovery &discovery, Credentials credentials, const Cancellation &cancellation);
 
 Result<Credentials> refreshTokens(const Discovery &discovery, const Credentials &credentials,
                                   const Cancellation &cancellation);

@@ -3,6 +3,7 @@
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/providers/Http.h"
+#include "agentlib/providers/JsonLimits.h"
 
 namespace sadna::mcp {
 
@@ -52,6 +53,13 @@ QByteArray HttpExchange::header(const QByteArray &name) const
     return m_reply->rawHeader(name);
 }
 
+Result<QJsonObject> HttpExchange::json() const
+{
+    SADNA_TRY(JsonLimits().add(m_body));
+    Result<QJsonObject> object = parseJsonObject(m_body);
+    return object ? object : fail(Tr::tr("The answer is not JSON."));
+}
+
 Failure HttpExchange::failure() const
 {
     if (m_isTooLarge)
@@ -68,7 +76,7 @@ Failure HttpExchange::failure() const
     }
     if (isSuccess())
         return {Failure::Kind::Lost, Tr::tr("The server's reply ended without an answer.")};
-    const QJsonValue error = parseJsonObject(m_body).value_or(QJsonObject()).value("error"_L1);
+    const QJsonValue error = json().value_or(QJsonObject()).value("error"_L1);
     const QString detail = status() / 100 == 3 ? Tr::tr("It has moved to %1").arg(QString::fromUtf8(header("location")))
                                                : firstLine(QString::fromUtf8(m_body).simplified(), 300);
     Failure failure = error["code"_L1].isDouble()
@@ -91,6 +99,7 @@ void HttpExchange::start()
     m_reply = m_request.verb == "POST" ? postOnce(m_manager, request, m_request.body).release()
                                        : m_manager.sendCustomRequest(request, m_request.verb);
     m_reply->setParent(this);
+    limitReadAhead(*m_reply);
     connect(m_reply, &QNetworkReply::metaDataChanged, this, &HttpExchange::opened);
     connect(m_reply, &QNetworkReply::readyRead, this, &HttpExchange::read);
     connect(m_reply, &QNetworkReply::finished, this, &HttpExchange::finish);

@@ -40,6 +40,8 @@ public:
     bool isStream() const;
     QByteArray header(const QByteArray &name) const;
     const QByteArray &body() const { return m_body; }
+    Result<QJsonObject> json() const;
+    bool uses(const QNetworkAccessManager &manager) const { return &m_manager == &manager; }
     const SseParser &stream() const { return m_parser; }
     // Why it brought no answer.
     Failure failure() const;

@@ -31,15 +31,17 @@ HttpTransport::HttpTransport(QUrl url, std::function<Headers()> commonHeaders)
 void HttpTransport::send(qint64 ticket, const QJsonObject &message, const Headers &headers)
 {
     const bool startsSession = message["method"_L1] == "initialize"_L1;
-    if (startsSession)
-        m_sessionId.clear();
     HttpRequest post = request("POST", headers);
+    // Other calls keep the old id until there is a new one. A server tells them that it is gone; without one, it cannot.
+    if (startsSession)
+        post.headers.remove("mcp-session-id");
     post.headers.insert("content-type", "application/json");
     post.body = compactJson(message);
-    auto *exchange = new HttpExchange(isRequest(message) ? m_requestManager : m_sideManager, post, &m_exchanges);
+    auto *exchange = new HttpExchange(isRequest(message) ? freeManager() : m_sideManager, post, &m_exchanges);
     if (startsSession)
         connect(exchange, &HttpExchange::opened, this,
-                [this, exchange] { m_sessionId = exchange->header("mcp-session-id"); });
+                [this, exchange] {
+ if (exchange->isSuccess()) m_sessionId = exchange->header("mcp-session-id"); });
     if (isRequest(message)) {
         awaitAnswer(ticket, exchange, {});
         return;
@@ -66,6 +68,17 @@ void HttpTransport::shutDown()
 {
     if (!m_sessionId.isEmpty())
         HttpExchange(m_sideManager, request("DELETE")).wait(Cancellation(), 1000);
+}
+
+QNetworkAccessManager &HttpTransport::freeManager()
+{
+    constexpr int connectionsPerManager = 6;
+    for (QNetworkAccessManager &manager : m_requestManagers) {
+        const auto usesIt = [&](const QPointer<HttpExchange> &exchange) { return exchange && exchange->uses(manager); };
+        if (std::ranges::count_if(std::as_const(m_unanswered), usesIt) < connectionsPerManager)
+            return manager;
+    }
+    return m_requestManagers.emplace_back();
 }
 
 HttpRequest HttpTransport::request(const QByteArray &verb, const Headers &headers) const
@@ -112,7 +125,7 @@ void HttpTransport::endAnswer(qint64 ticket, const HttpExchange &exchange, Posit
         // This asks for the rest of the stream. The request itself is not sent again.
         QTimer::singleShot(int(position.retryMs), Qt::PreciseTimer, this, [=, this] {
             if (m_unanswered.contains(ticket))
-                awaitAnswer(ticket, openStream(m_requestManager, position), position);
+                awaitAnswer(ticket, openStream(freeManager(), position), position);
         });
         return;
     }

@@ -6,6 +6,8 @@
 #include <QNetworkAccessManager>
 #include <QPointer>
 
+#include <list>
+
 namespace sadna::mcp {
 
 class HttpTransport : public Transport
@@ -29,6 +31,7 @@ private:
         void advance(const HttpExchange &exchange);
     };
 
+    QNetworkAccessManager &freeManager();
     HttpRequest request(const QByteArray &verb, const Headers &headers = {}) const;
     HttpExchange *openStream(QNetworkAccessManager &manager, const Position &position);
     void awaitAnswer(qint64 ticket, HttpExchange *exchange, const Position &position);
@@ -38,9 +41,9 @@ private:
     QUrl m_url;
     std::function<Headers()> m_commonHeaders;
     QByteArray m_sessionId;
-    // A manager makes six connections to a host. Calls that hold them all must not keep out a cancellation or the
-    // answer to a question.
-    QNetworkAccessManager m_requestManager;
+    // A manager makes six connections to a host. Calls that hold them all must not keep out another call, a
+    // cancellation or the answer to a question.
+    std::list<QNetworkAccessManager> m_requestManagers;
     QNetworkAccessManager m_sideManager;
     QObject m_exchanges;
     QHash<qint64, QPointer<HttpExchange>> m_unanswered;

@@ -39,6 +39,7 @@ void StdioTransport::read(QByteArrayView bytes)
     m_partialLine.append(bytes);
     if (m_partialLine.size() > largestMessage) {
         m_partialLine.clear();
+        m_process->disconnect(this);
         emit closed(Tr::tr("The server sent a message larger than %1 MB.").arg(largestMessage >> 20));
     }
 }

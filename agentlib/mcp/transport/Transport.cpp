@@ -2,10 +2,20 @@
 
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
+#include "agentlib/providers/JsonLimits.h"
 
 #include <QJsonDocument>
 
 namespace sadna::mcp {
+namespace {
+
+QJsonDocument parseRepaired(QByteArrayView json)
+{
+    return QJsonDocument::fromJson(
+        withoutLoneSurrogates(json.isValidUtf8() ? json.toByteArray() : QString::fromUtf8(json).toUtf8()));
+}
+
+} // namespace
 
 Failure Failure::fromRpcError(const QJsonValue &error)
 {
@@ -18,19 +28,34 @@ Failure Failure::fromRpcError(const QJsonValue &error)
 
 void Transport::deliver(QByteArrayView text, qint64 ticket)
 {
-    const QString decoded = QString::fromUtf8(text).trimmed();
-    if (decoded.isEmpty())
+    text = text.trimmed();
+    if (text.isEmpty())
         return;
     // A banner that lacks its line break runs into the next message.
-    const qsizetype start = decoded.startsWith("[{"_L1) ? 0 : qMax<qsizetype>(0, decoded.indexOf(u'{'));
-    const QJsonDocument document = QJsonDocument::fromJson(withoutLoneSurrogates(decoded.mid(start).toUtf8()));
+    const qsizetype brace = qMax<qsizetype>(0, text.indexOf('{'));
+    const QByteArrayView json = text.first(brace).trimmed() == QByteArrayView("[") ? text : text.sliced(brace);
+    const Result<> accepted = JsonLimits().add(json);
+    if (!accepted && json.contains("\"jsonrpc\""))
+        return refuse(accepted.error().message, ticket);
+    const QJsonDocument document = accepted ? parseRepaired(json) : QJsonDocument();
     const QJsonArray messages = document.isArray() ? document.array() : QJsonArray{document.object()};
     if (!messages.at(0)["jsonrpc"_L1].isString()) {
-        emit logged(Tr::tr("Skipped output that is not a message: %1").arg(decoded).toUtf8() + '\n');
+        emit logged(Tr::tr("Skipped output that is not a message: %1").arg(QString::fromUtf8(text)).toUtf8() + '\n');
         return;
     }
     for (const auto &message : messages)
         emit received(message.toObject(), ticket);
+}
+
+// Only a request's own stream tells whose answer it was. Elsewhere, every request in flight might wait for it in vain.
+void Transport::refuse(const QString &reason, qint64 ticket)
+{
+    if (ticket == 0) {
+        emit closed(reason);
+        return;
+    }
+    abandon(ticket);
+    emit settled(ticket, std::unexpected(Failure{Failure::Kind::Lost, reason}));
 }
 
 bool Transport::isRequest(const QJsonObject &message)

@@ -64,6 +64,9 @@ protected:
     // Emits the messages in the text, or logs it as noise.
     void deliver(QByteArrayView text, qint64 ticket = 0);
     static bool isRequest(const QJsonObject &message);
+
+private:
+    void refuse(const QString &reason, qint64 ticket);
 };
 
 } // namespace sadna::mcp

@@ -293,6 +293,16 @@ private slots:
         QVERIFY(eventually([&] { return mock.received("notifications/cancelled").size() == 1; }));
     }
 
+    void theRunsTimeoutCoversAServersStart()
+    {
+        AgentFixture agent;
+        const McpMock mock({{"waitFor", agent.project.path("never")}});
+        add(agent, mock);
+        agent.options.settings.timeoutSeconds = 1;
+        QCOMPARE(agent.run({{.text = "Too late."}}).outcome, Outcome::TimedOut);
+        QVERIFY(agent.api.requests().isEmpty());
+    }
+
     void aHugeResultIsCutAndAnErrorIsOne()
     {
         const McpMock mock;

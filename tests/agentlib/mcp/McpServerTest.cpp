@@ -1,7 +1,10 @@
 #include "agentlib/mcp/ServerPool.h"
+#include "agentlib/mcp/config/ConfigJson.h"
 #include "tests/support/AgentFixture.h"
 #include "tests/support/McpMock.h"
 #include "tests/support/TestRegistry.h"
+
+#include <future>
 
 using namespace sadna;
 using namespace sadna::mcp;
@@ -27,6 +30,23 @@ class McpServerTest : public QObject
         return content ? content->text : "Error: " + content.error().message;
     }
 
+    // The server answers none of them until it has them all.
+    static QStringList echoAtOnce(Server &server, int calls)
+    {
+        std::vector<std::future<QString>> running;
+        for (int count = 0; count < calls; ++count) {
+            running.push_back(std::async(std::launch::async, [&] {
+                const Cancellation limit{QDeadlineTimer(patienceMs)};
+                const Result<Content> content = server.call("echo", {{"text", "met"}, {"meet", calls}}, {limit});
+                return content ? content->text : content.error().message;
+            }));
+        }
+        QStringList texts;
+        for (std::future<QString> &call : running)
+            texts.append(call.get());
+        return texts;
+    }
+
     static QuestionAnswered useBrowser(const QuestionAsked &question)
     {
         visitLoopbackPage(question.url);
@@ -48,6 +68,8 @@ private slots:
         addKinds();
         QTest::newRow("dies of the probe") << QJsonObject{{"probe", "exit"}};
         QTest::newRow("ignores the probe") << QJsonObject{{"probe", "ignore"}};
+        QTest::newRow("repeats its cursor") << QJsonObject{{"cursor", "next"}};
+        QTest::newRow("an empty cursor for none") << QJsonObject{{"cursor", ""}};
     }
 
     void negotiatesAndReadsEveryPage()
@@ -60,6 +82,7 @@ private slots:
         QCOMPARE(server->status().greeting.protocolVersion,
                  options.contains("stateless") ? "2026-07-28" : "2025-06-18");
         QCOMPARE(server->status().catalogue.tools.size(), 8);
+        QCOMPARE(server->status().catalogue.warnings, QStringList());
         QCOMPARE(textOf(*server, "echo", {{"text", "שלום 🙂"}}), "שלום 🙂");
     }
 
@@ -104,6 +127,107 @@ private slots:
         textOf(*server, "change", {{"remove", "ask"}, {"add", "added"}});
         QVERIFY(eventually([&] { return server->status().catalogue.tools.first().name == "added"; }));
         VERIFY_CONTAINS(textOf(*server, "ask"), "has no tool");
+    }
+
+    void aFailedRefreshKeepsTheListAndTheConnection_data() { addKinds(); }
+    void aFailedRefreshKeepsTheListAndTheConnection()
+    {
+        QFETCH(QJsonObject, options);
+        const McpMock mock(options);
+        const auto server = connectTo(mock.config);
+        textOf(*server, "change", {{"remove", "ask"}, {"add", "added"}, {"set", QJsonObject{{"listError", true}}}});
+        QVERIFY(eventually([&] { return server->log().read().contains("Method not found"); }));
+        QCOMPARE(server->status().state, ServerState::Connected);
+        QCOMPARE(server->status().catalogue.tools.first().name, "ask");
+        textOf(*server, "change", {{"remove", "env"}, {"add", "zebra"}, {"set", QJsonObject{{"listError", false}}}});
+        QVERIFY(eventually([&] { return server->status().catalogue.tools.first().name == "added"; }));
+        QCOMPARE(server->log().read().count("Connecting"), 1);
+    }
+
+    void aListIsStaleOnceAnyOfItsPagesIs()
+    {
+        const McpMock mock({{"stateless", true}, {"ttl", true}, {"pageSize", 3}});
+        QVERIFY(connectTo(mock.config)->status().catalogue.expiry.hasExpired());
+    }
+
+    void subscribesAgainUntilTheServerAgrees()
+    {
+        const McpMock mock({{"stateless", true}});
+        const auto server = connectTo(mock.config);
+        QVERIFY(eventually([&] {
+            textOf(*server, "expire", {{"set", QJsonObject{{"refusedSubscriptions", 1}}}});
+            return mock.received("subscriptions/listen").size() >= 3;
+        }));
+    }
+
+    void aResultOfAnUnknownTypeIsNoSuccess()
+    {
+        const McpMock mock({{"stateless", true}});
+        VERIFY_CONTAINS(textOf(*connectTo(mock.config), "reply", {{"resultType", "task"}}), "unknown type “task”");
+    }
+
+    void aMisplacedHeaderMarkCostsTheToolOnlyOverHttp()
+    {
+        const QJsonObject marked{{"type", "string"}, {"x-mcp-header", "Region"}};
+        const QJsonObject list{{"type", "array"}, {"items", marked}};
+        const QJsonObject tool{{"name", "odd"}, {"inputSchema", QJsonObject{{"properties", QJsonObject{{"a", list}}}}}};
+        const McpMock program({{"stateless", true}, {"tools", QJsonArray{tool}}});
+        QCOMPARE(connectTo(program.config)->status().catalogue.tools.size(), 9);
+        const McpMock service({{"stateless", true}, {"http", true}, {"tools", QJsonArray{tool}}});
+        VERIFY_CONTAINS(connectTo(service.config)->status().catalogue.warnings.join(' '), "“odd” is left out");
+    }
+
+    void aCallRefusedForItsHeadersIsSentWithTheCurrentOnes()
+    {
+        const McpMock mock({{"stateless", true}, {"http", true}});
+        QCOMPARE(textOf(*connectTo(mock.config), "echo", {{"text", "routed"}, {"region", "west"}}), "routed");
+        QCOMPARE(mock.received("tools/call").size(), 2);
+    }
+
+    void manyCallsAreInFlightAtOnce_data() { addKinds(); }
+    void manyCallsAreInFlightAtOnce()
+    {
+        QFETCH(QJsonObject, options);
+        const McpMock mock(options);
+        QCOMPARE(echoAtOnce(*connectTo(mock.config), 14), QStringList(14, "met"));
+    }
+
+    void callsThatFindTheSessionGoneStartOneNewSession()
+    {
+        const McpMock mock({{"http", true}, {"sessions", true}});
+        const auto server = connectTo(mock.config);
+        textOf(*server, "expire");
+        QCOMPARE(echoAtOnce(*server, 5), QStringList(5, "met"));
+        QCOMPARE(mock.received("initialize").size(), 2);
+    }
+
+    void aFloodIsRefusedAndTheNextCallWorks_data()
+    {
+        QTest::addColumn<bool>("http");
+        QTest::addColumn<QString>("flood");
+        QTest::addColumn<QString>("reason");
+        for (const auto &[flood, reason] : {std::pair("bytes", "larger than 32 MB"), {"depth", "nested more than 200"},
+                                            {"values", "values"}, {"pings", "requests in 10 s"}}) {
+            QTest::addRow("%s on stdio", flood) << false << flood << reason;
+            QTest::addRow("%s on HTTP", flood) << true << flood << reason;
+        }
+    }
+
+    void aFloodIsRefusedAndTheNextCallWorks()
+    {
+        QFETCH(bool, http);
+        QFETCH(QString, flood);
+        QFETCH(QString, reason);
+        const McpMock mock(http ? QJsonObject{{"http", true}} : QJsonObject());
+        const auto server = connectTo(mock.config);
+        VERIFY_CONTAINS(textOf(*server, "reply", {{"flood", flood}}), reason);
+        QCOMPARE(textOf(*server, "echo", {{"text", "back"}}), "back");
+    }
+
+    void anEndlessListIsRefused()
+    {
+        const McpMock mock({{"endlessList", true}});
+        VERIFY_CONTAINS(connectTo(mock.config)->status().problem, "or 32 MB");
     }
 
     void neverResendsACallThatWasLost_data() { addKinds(); }
@@ -200,6 +324,49 @@ private slots:
         connectTo(saved);
         QCOMPARE(mock.received("tools/list").first().value("key"), "header-secret");
         VERIFY_OK(removeServer(m_project.root(), saved));
+    }
+
+    void signsInAtTheUsualAddressesOfAServerWithoutMetadata()
+    {
+        const McpMock mock({{"http", true}, {"oauth", true}, {"metadata", "none"}});
+        VERIFY_CONTAINS(connectTo(mock.config)->status().problem, "add that as a header");
+        QCOMPARE(connectTo(mock.config, useBrowser)->status().state, ServerState::Connected);
+    }
+
+    void aBusyAuthorizationServerIsTriedAgainWithoutTheUser()
+    {
+        const McpMock mock({{"http", true}, {"oauth", true}, {"metadata", "busy"}});
+        const ServerStatus status = connectTo(mock.config)->status();
+        QCOMPARE(status.state, ServerState::Failed);
+        VERIFY_CONTAINS(status.problem, "503");
+    }
+
+    void asksForConsentTogetherWithOfflineAccess()
+    {
+        const McpMock mock({{"http", true}, {"oauth", true}, {"metadata", "offline"}});
+        QString page;
+        connectTo(mock.config, [&](const QuestionAsked &question) {
+            page = question.url;
+            return useBrowser(question);
+        });
+        VERIFY_CONTAINS(page, "offline_access&prompt=consent");
+    }
+
+    void aClientThatActsForItselfNeedsNoBrowser()
+    {
+        const McpMock mock({{"http", true}, {"oauth", true}});
+        const auto configWith = [&](const QString &secret) {
+            const QJsonObject oauth{{"grant", "client_credentials"}, {"clientId", "robot"}, {"clientSecret", secret}};
+            return serverFromJson("mock", {{"url", mock.config.url}, {"oauth", oauth}}, Scope::Run);
+        };
+        VERIFY_CONTAINS(configWith({}).error().message, "needs a client id and its secret");
+        VERIFY_CONTAINS(connectTo(*configWith("wrong"))->status().problem, "gave no token");
+        const ServerConfig config = *configWith("robot-secret");
+        QCOMPARE(serverToJson(config).value("oauth")["grant"], "client_credentials");
+        const auto server = connectTo(config);
+        textOf(*server, "expire");
+        QCOMPARE(textOf(*server, "echo", {{"text", "in"}}), "in");
+        QCOMPARE(mock.received("client_credentials").size(), 3);
     }
 
     void signsInOnceThenRefreshes()
