@@ -3,6 +3,7 @@
 #include "agentlib/core/Tr.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <cmath>
 
@@ -10,22 +11,33 @@ namespace sadna::mcp {
 namespace {
 
 // Enough to join "create", "creates" and "creating", or "entry" and "entries".
-QString stem(QString word)
+QStringView stem(QStringView word)
 {
-    static const QRegularExpression ending(uR"((?<=\w{3})(?:ies|ied|ing|ion|ions|ed|es|(?<!s)s|e|y)\z)"_s);
-    return word.remove(ending);
+    constexpr qsizetype shortestStem = 3;
+    static constexpr std::array<QStringView, 10> endings = {u"ions", u"ies", u"ied", u"ing", u"ion", u"ed", u"es", u"s", u"e", u"y"};
+    for (const QStringView ending : endings) {
+        if (word.back() == ending.back() && word.size() >= shortestStem + ending.size() && word.endsWith(ending))
+            return word.endsWith(u"ss") ? word : word.chopped(ending.size());
+    }
+    return word;
 }
 
+// Each search reads every definition, where a regular expression for each word would take most of the time.
 QStringList terms(const QString &text)
 {
-    static const QRegularExpression word(uR"([\p{L}\d]+)"_s);
-    static const QStringList common =
-        u"a about an and are as at be by did do does for from how i in is it its me mcp my "
-        "of on or our that the this to was what when which who why with"_s.split(u' ');
+    static const QSet<QStringView> common = [] {
+        const QList<QStringView> words = QStringView(u"a about an and are as at be by did do does for from how i in is it its me mcp my "
+                                      "of on or our that the this to was what when which who why with").split(u' ');
+        return QSet<QStringView>(words.begin(), words.end());
+    }();
+    const auto isInWord = [](QChar c) { return c.isLetterOrNumber(); };
+    const QString lower = text.toLower();
     QStringList found;
-    for (const QRegularExpressionMatch &match : word.globalMatch(text)) {
-        if (const QString lower = match.captured().toLower(); !common.contains(lower))
-            found.append(stem(lower));
+    for (const QChar *end = lower.begin(); end != lower.end();) {
+        const QChar *start = std::find_if(end, lower.end(), isInWord);
+        end = std::find_if_not(start, lower.end(), isInWord);
+        if (const QStringView word(start, end); !word.isEmpty() && !common.contains(word))
+            found.append(stem(word).toString());
     }
     return found;
 }

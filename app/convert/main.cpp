@@ -19,7 +19,7 @@ using namespace sadna;
 namespace {
 
 // The parser's time grows with the square of many things: of the depth, of a tag's attributes, of misnested tags.
-// An ordinary page needs a tenth of this.
+// Even a page that is nearly all markup needs a fifth of this.
 void limitTimeFor(const QByteArray &html)
 {
     std::signal(SIGPROF, [](int) {

@@ -160,12 +160,18 @@ private:
             if (!entry.server)
                 continue;
             servers.append({entry.config.name, entry.status, entry.tools()});
-            servers.last().tools.removeIf([this](const ToolInfo &tool) {
-                const auto covers = [&](const Rule &rule) { return rule.matches(fullName(tool), {}); };
-                return std::ranges::none_of(m_only, covers) || std::ranges::any_of(m_switchedOff, covers);
-            });
+            servers.last().tools.removeIf([this](const ToolInfo &tool) { return !exists(tool); });
         }
         return servers;
+    }
+
+    // Remembered, as it is asked of every tool before every request.
+    bool exists(const ToolInfo &tool)
+    {
+        if (const auto known = m_exists.constFind(tool.definition.name); known != m_exists.constEnd())
+            return *known;
+        const auto covers = [&](const Rule &rule) { return rule.matches(fullName(tool), {}); };
+        return m_exists[tool.definition.name] = std::ranges::any_of(m_only, covers) && std::ranges::none_of(m_switchedOff, covers);
     }
 
     // By the first line, as a server's last words differ from one failure to the next.
@@ -185,6 +191,7 @@ private:
     const QList<Rule> m_switchedOff;
     const Cancellation &m_cancellation;
     bool m_hasStarted = false;
+    QHash<QString, bool> m_exists; // by alias
     QSet<QString> m_told;
 };
 
