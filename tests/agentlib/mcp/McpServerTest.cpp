@@ -224,6 +224,12 @@ private slots:
         QCOMPARE(textOf(*server, "echo", {{"text", "back"}}), "back");
     }
 
+    void aLargeAnswerArrivesWhole()
+    {
+        const McpMock mock({{"http", true}});
+        QCOMPARE(textOf(*connectTo(mock.config), "echo", {{"text", QString(12'000'000, 'x')}}).size(), 12'000'000);
+    }
+
     void anEndlessListIsRefused()
     {
         const McpMock mock({{"endlessList", true}});

@@ -201,6 +201,14 @@ private slots:
         }
     }
 
+    void aReplyLargerThanTheReadAheadArrivesWhole()
+    {
+        QFETCH_GLOBAL(QString, protocol);
+        OneRequest one(protocol);
+        QVERIFY(!one.send({.text = QString(7'000'000, 'x'), .deltaChars = 5000}).failure);
+        QCOMPARE(one.streamed.size(), 7'000'000);
+    }
+
     void aFloodOfTinyValuesIsRefused()
     {
         QFETCH_GLOBAL(QString, protocol);
