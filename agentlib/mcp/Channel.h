@@ -28,7 +28,7 @@ public:
 
     explicit Channel(Handlers handlers) : m_handlers(std::move(handlers)) {}
 
-    // These two on one thread, which must run its events in between.
+    // These two on one thread, which must run its events in between. Close before opening again.
     void open(std::unique_ptr<Transport> transport);
     void close();
 

@@ -121,6 +121,7 @@ Answer Client::request(const QString &method, QJsonObject parameters, const Call
 
 std::optional<Failure> Client::open(TransportKind kind, const Cancellation &cancellation)
 {
+        m_channel.close(); // first, as it runs events, and the end of a new process would go unheard meanwhile
     const auto headers = [this] { return commonHeaders(); };
     if (kind == TransportKind::Http) {
         m_channel.open(std::make_unique<HttpTransport>(m_config.url, headers));

@@ -268,6 +268,14 @@ private slots:
         VERIFY_CONTAINS(dying->status().problem, "No key");
     }
 
+        // Its leftover takes a while to end, and the second attempt dies within that time.
+    void noticesAServerThatDiesWhileItsFirstProcessIsCleanedUp()
+    {
+        const auto dying =
+            connectTo({.name = "dying", .command = "sh", .arguments = {"-c", "trap '' TERM; sleep 60 & exit 7"}});
+        VERIFY_CONTAINS(dying->status().problem, "exit status 7");
+    }
+
     void skipsNoiseAndBoundsTheLog()
     {
         const McpMock mock({{"noisy", true}});
