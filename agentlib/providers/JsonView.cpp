@@ -137,7 +137,8 @@ Result<JsonView> JsonReader::read(QByteArrayView json)
         SADNA_TRY(JsonLimits().add(json));
     JsonView view;
     element root;
-    const simdjson::error_code error = m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root);
+        const simdjson::error_code error = // it would copy from the null pointer of an empty view
+        json.isEmpty() ? simdjson::EMPTY : m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root);
     if (error == simdjson::SUCCESS) {
         view.m_value = std::bit_cast<JsonView::Element>(root);
         return view;
