@@ -157,7 +157,8 @@ Answer readResource(Client &client, const QJsonObject &arguments, const Caller &
 }
 
 // By the tool's definition as the server has it now.
-std::optional<Headers> currentHeaders(Client &client, const QString &tool, const QJsonObject &arguments, const Caller &caller)
+std::optional<Headers> currentHeaders(Client &client, const QString &tool, const QJsonObject &arguments,
+                                      const Caller &caller)
 {
     for (const QJsonObject &listed : listAll(client, u"tools/list"_s, "tools"_L1, caller).value_or(Listing()).items) {
         if (listed["name"_L1] != tool)

@@ -16,7 +16,7 @@ struct ToolInfo {
     QList<MirroredArgument> mirrored;
     bool isListable = true;
     std::optional<bool> onlyReads; // as the server claims, if it says
-    qsizetype bytes = 0; // of definitionJson()
+    qsizetype bytes = 0;           // of definitionJson()
 };
 
 struct PromptInfo {

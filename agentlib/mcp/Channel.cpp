@@ -23,7 +23,7 @@ void Channel::Waiter::wake()
 
 void Channel::open(std::unique_ptr<Transport> transport)
 {
-        Transport *opened = transport.get();
+    Transport *opened = transport.get();
     QObject::connect(opened, &Transport::received,
                      [this](const QJsonObject &message, qint64 ticket) { receive(message, ticket); });
     QObject::connect(opened, &Transport::settled,

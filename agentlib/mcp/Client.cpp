@@ -22,7 +22,6 @@ using Kind = Failure::Kind;
 constexpr const char *statelessVersion = "2026-07-28";
 constexpr std::array legacyVersions = {"2025-11-25", "2025-06-18", "2025-03-26", "2024-11-05"};
 
-
 constexpr int missingCapability = -32021;
 constexpr int unsupportedVersion = -32022;
 constexpr int pageVisitRequired = -32042;
@@ -95,7 +94,8 @@ Answer Client::request(const QString &method, QJsonObject parameters, const Call
                 result.error().message += u"\nAsked to visit the server's page, the user chose: %1."_s.arg(
                     elicit(visit.toObject(), caller)["action"_L1].toString());
         }
-        const QString type = result && m_version == statelessVersion ? result->value("resultType"_L1).toString() : QString();
+        const QString type =
+            result && m_version == statelessVersion ? result->value("resultType"_L1).toString() : QString();
         if (type.isEmpty() || type == "complete"_L1)
             return result;
         if (type != "input_required"_L1)
@@ -121,7 +121,7 @@ Answer Client::request(const QString &method, QJsonObject parameters, const Call
 
 std::optional<Failure> Client::open(TransportKind kind, const Cancellation &cancellation)
 {
-        m_channel.close(); // first, as it runs events, and the end of a new process would go unheard meanwhile
+    m_channel.close(); // first, as it runs events, and the end of a new process would go unheard meanwhile
     const auto headers = [this] { return commonHeaders(); };
     if (kind == TransportKind::Http) {
         m_channel.open(std::make_unique<HttpTransport>(m_config.url, headers));

@@ -16,15 +16,20 @@ QByteArray headerValue(const QString &text)
 // A mark is valid only where "properties" alone lead to it.
 bool hidesMark(const QJsonValue &schema, bool isReachable)
 {
-    static const QStringList subschemas = u"items prefixItems contains additionalProperties unevaluatedProperties "
-                                          "unevaluatedItems propertyNames oneOf anyOf allOf not if then else"_s.split(u' ');
-    static const QStringList namedSubschemas = {"properties", "patternProperties", "dependentSchemas", "$defs", "definitions"};
+    static const QStringList subschemas =
+        u"items prefixItems contains additionalProperties unevaluatedProperties "
+        "unevaluatedItems propertyNames oneOf anyOf allOf not if then else"_s.split(u' ');
+    static const QStringList namedSubschemas = {"properties", "patternProperties", "dependentSchemas", "$defs",
+                                                "definitions"};
     const QJsonObject keywords = schema.toObject();
     for (auto keyword = keywords.begin(); keyword != keywords.end(); ++keyword) {
         const QString key = keyword.key();
-        const auto hides = [&](const QJsonValue &inner) { return hidesMark(inner, isReachable && key == "properties"_L1); };
+        const auto hides = [&](const QJsonValue &inner) {
+            return hidesMark(inner, isReachable && key == "properties"_L1);
+        };
         const QJsonObject named = namedSubschemas.contains(key) ? keyword->toObject() : QJsonObject();
-        const QJsonArray listed = subschemas.contains(key) ? QJsonValue(*keyword).toArray(QJsonArray{*keyword}) : QJsonArray();
+        const QJsonArray listed =
+            subschemas.contains(key) ? QJsonValue(*keyword).toArray(QJsonArray{*keyword}) : QJsonArray();
         if ((key == "x-mcp-header"_L1 && !isReachable) || std::any_of(named.begin(), named.end(), hides) ||
             std::any_of(listed.begin(), listed.end(), hides))
             return true;

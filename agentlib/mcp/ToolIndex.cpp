@@ -14,7 +14,8 @@ namespace {
 QStringView stem(QStringView word)
 {
     constexpr qsizetype shortestStem = 3;
-    static constexpr std::array<QStringView, 10> endings = {u"ions", u"ies", u"ied", u"ing", u"ion", u"ed", u"es", u"s", u"e", u"y"};
+    static constexpr std::array<QStringView, 10> endings = {u"ions", u"ies", u"ied", u"ing", u"ion",
+                                                            u"ed",   u"es",  u"s",   u"e",   u"y"};
     for (const QStringView ending : endings) {
         if (word.back() == ending.back() && word.size() >= shortestStem + ending.size() && word.endsWith(ending))
             return word.endsWith(u"ss") ? word : word.chopped(ending.size());
@@ -26,8 +27,10 @@ QStringView stem(QStringView word)
 QStringList terms(const QString &text)
 {
     static const QSet<QStringView> common = [] {
-        const QList<QStringView> words = QStringView(u"a about an and are as at be by did do does for from how i in is it its me mcp my "
-                                      "of on or our that the this to was what when which who why with").split(u' ');
+        const QList<QStringView> words =
+            QStringView(u"a about an and are as at be by did do does for from how i in is it its me mcp my "
+                        "of on or our that the this to was what when which who why with")
+                .split(u' ');
         return QSet<QStringView>(words.begin(), words.end());
     }();
     const auto isInWord = [](QChar c) { return c.isLetterOrNumber(); };

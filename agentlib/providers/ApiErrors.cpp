@@ -28,7 +28,8 @@ Complaint readComplaint(const QJsonObject &body)
     QStringList words = {error["message"_L1].toString(), error["error"_L1].toString(), error["detail"_L1].toString(),
                          error["metadata"_L1]["raw"_L1].toString()};
     words.removeAll(QString());
-    const QStringList codes = {error["type"_L1].toString(), error["code"_L1].toString(), error["param"_L1].toString(), error["details"_L1]["error_code"_L1].toString()};
+    const QStringList codes = {error["type"_L1].toString(), error["code"_L1].toString(), error["param"_L1].toString(),
+                               error["details"_L1]["error_code"_L1].toString()};
     return {error["code"_L1].toInt(), firstLine(words.join(": "_L1).simplified(), 1000), codes.join(u' ').left(1000)};
 }
 
@@ -66,7 +67,7 @@ std::optional<AttemptFailure> lastingFailure(const Complaint &complaint, const Q
         return std::nullopt;
     if (status == 413 ||
         complaint.mentions("prompt is too long|context[ _](window|length|size|limit)|max(imum)?[ _]model[ _]len|"
-"json_values_limit"))
+                           "json_values_limit"))
         return failure(Tr::tr("The conversation is too long for the model (%1). Choose a model with a larger context, "
                               "or start a new conversation.")
                            .arg(said),
@@ -88,7 +89,7 @@ std::optional<AttemptFailure> lastingFailure(const Complaint &complaint, const Q
          complaint.mentions(
              "messages[.[]\\d|input\\[\\d|signature|\\bblock|image|\\bpdf|different conversation|"
              "encrypted.content|reasoning_(content|details)|'reasoning'|message format|Output of tool call|input_file|"
-"media_processing_failed|document_text_limit"));
+             "media_processing_failed|document_text_limit"));
     if (refusal.blamesHistory)
         return refusal;
     if (complaint.mentions("model_not_found|not a valid model|model \\S+ (not found|does not exist)") ||
@@ -127,7 +128,8 @@ AttemptFailure httpFailure(const QNetworkReply &reply, const QByteArray &body, c
     // Anthropic's and OpenAI's support ask for it.
     if (const QByteArray id = reply.rawHeader("request-id") + reply.rawHeader("x-request-id"); !id.isEmpty())
         complaint.words += u" [%1]"_s.arg(QString::fromLatin1(id.left(100)));
-    AttemptFailure failure = explain(complaint, u"%1: %2"_s.arg(QString::number(complaint.status), complaint.words), model);
+    AttemptFailure failure =
+        explain(complaint, u"%1: %2"_s.arg(QString::number(complaint.status), complaint.words), model);
     if (reply.hasRawHeader("x-should-retry"))
         failure.retryable = isRetryable(complaint.status, reply.rawHeader("x-should-retry"));
     failure.retryAfterMs = serverDelayMs(reply.rawHeader("retry-after-ms"), reply.rawHeader("retry-after"));

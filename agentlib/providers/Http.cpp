@@ -99,7 +99,9 @@ std::unique_ptr<QNetworkReply> postOnce(QNetworkAccessManager &manager, QNetwork
 
 void limitReadAhead(QNetworkReply &reply)
 {
-    reply.setReadBufferSize(4 * 1024 * 1024);
+    // Qt's HTTP thread never learns of a size that is set before the request has started.
+    QObject::connect(&reply, &QNetworkReply::metaDataChanged, &reply,
+                     [&reply] { reply.setReadBufferSize(4 * 1024 * 1024); });
 }
 
 int httpStatus(const QNetworkReply &reply)

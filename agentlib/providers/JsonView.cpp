@@ -126,7 +126,8 @@ struct JsonReader::Parser {
 JsonReader::JsonReader() : m_parser(std::make_unique<Parser>())
 {
     constexpr std::size_t usualEvent = 4096;
-    std::ignore = m_parser->parser.allocate(usualEvent, JsonLimits::deepestNesting); // parse() reports a lack of memory too
+    std::ignore =
+        m_parser->parser.allocate(usualEvent, JsonLimits::deepestNesting); // parse() reports a lack of memory too
 }
 
 JsonReader::~JsonReader() = default;
@@ -137,7 +138,7 @@ Result<JsonView> JsonReader::read(QByteArrayView json)
         SADNA_TRY(JsonLimits().add(json));
     JsonView view;
     element root;
-        const simdjson::error_code error = // it would copy from the null pointer of an empty view
+    const simdjson::error_code error = // it would copy from the null pointer of an empty view
         json.isEmpty() ? simdjson::EMPTY : m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root);
     if (error == simdjson::SUCCESS) {
         view.m_value = std::bit_cast<JsonView::Element>(root);

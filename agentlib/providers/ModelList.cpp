@@ -38,7 +38,7 @@ JsonAnswer askFor(const QNetworkRequest &request, const Cancellation &cancellati
     if (end != ReadEnd::Finished)
         return {.error = {Tr::tr("The server did not answer in time. Check the network and the address."),
                           ErrorKind::Network}};
-    if (const Result<> accepted = JsonLimits().add(body); !accepted )
+    if (const Result<> accepted = JsonLimits().add(body); !accepted)
         return {.error = accepted.error()};
     const int status = httpStatus(*reply);
     return {parseJsonObject(body).value_or(QJsonObject()), status,

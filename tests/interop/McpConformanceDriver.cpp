@@ -45,7 +45,7 @@ private slots:
             .oauth = {.clientId = context["client_id"].toString(),
                       .clientSecret = {.value = context["client_secret"].toString(), .isSecret = true},
                       .clientMetadataUrl = "https://conformance-test.local/client-metadata.json", // only an id
- .actsForItself = qEnvironmentVariableIsSet("SADNA_CLIENT_CREDENTIALS")}};
+                      .actsForItself = qEnvironmentVariableIsSet("SADNA_CLIENT_CREDENTIALS")}};
         const Cancellation never;
         const Caller caller{never, agree};
         const auto server = Server::start(config, QDir::homePath(), agree);

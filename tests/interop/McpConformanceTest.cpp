@@ -11,14 +11,16 @@ class McpConformanceTest : public QObject
 {
     Q_OBJECT
 
-static bool runSuite(QProcess &suite, const QStringList &choice)
+    static bool runSuite(QProcess &suite, const QStringList &choice)
     {
         // The suite splits its command at spaces, which the checkout's path may have.
         const TempProject folder;
         QFile::link(SADNA_SOURCE_DIR "/tests/interop/conformance-driver", folder.path("driver"));
         QFile::link(QCoreApplication::applicationFilePath(), folder.path("tests"));
         suite.setWorkingDirectory(folder.root());
-        suite.start(interopProgram("node"), QStringList{interopProgram("conformance"), "client", "--command", "./driver ./tests", "--timeout", "120000"} + choice);
+        suite.start(interopProgram("node"), QStringList{interopProgram("conformance"), "client", "--command",
+                                                        "./driver ./tests", "--timeout", "120000"} +
+                                                choice);
         return suite.waitForFinished(280'000);
     }
 

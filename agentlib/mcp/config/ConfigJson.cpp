@@ -102,7 +102,7 @@ Result<> readAddress(const QJsonObject &entry, ServerConfig &config)
     config.oauth = {.clientId = oauth["clientId"_L1].toString(),
                     .clientMetadataUrl = oauth["clientMetadataUrl"_L1].toString(),
                     .callbackPort = oauth["callbackPort"_L1].toInt(),
- .actsForItself = grant == "client_credentials"_L1};
+                    .actsForItself = grant == "client_credentials"_L1};
     if (oauth.contains("clientSecret"_L1)) {
         const Result<Variable> secret = variableFromJson(u"clientSecret"_s, oauth["clientSecret"_L1], config.scope);
         SADNA_TRY(secret);

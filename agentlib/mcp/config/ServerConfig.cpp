@@ -58,8 +58,10 @@ Result<> checkConfig(const ServerConfig &config)
     if (config.transport != TransportKind::Stdio && !isWeb && !config.url.contains("${"_L1))
         return wrong(Tr::tr("The URL of “%1” must start with https:// or http:// and name a host.").arg(config.name));
     const Variable &secret = config.oauth.clientSecret;
-    if (config.oauth.actsForItself && (config.oauth.clientId.isEmpty() || (secret.value.isEmpty() && secret.secretId.isEmpty())))
-        return wrong(Tr::tr("The server “%1” needs a client id and its secret for the grant client_credentials.").arg(config.name));
+    if (config.oauth.actsForItself &&
+        (config.oauth.clientId.isEmpty() || (secret.value.isEmpty() && secret.secretId.isEmpty())))
+        return wrong(Tr::tr("The server “%1” needs a client id and its secret for the grant client_credentials.")
+                         .arg(config.name));
     for (const Variable &variable : config.environment) {
         if (variable.name.isEmpty() || variable.name.contains(u'='))
             return wrong(Tr::tr("“%1” is not the name of an environment variable.").arg(variable.name));

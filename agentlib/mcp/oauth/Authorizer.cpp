@@ -98,7 +98,8 @@ Result<> Authorizer::mend(const Failure &failure, const QString &refusedToken, T
     lock.unlock();
 
     const auto notSignedIn = [&](const QString &reason) {
-        const QString hint = discovery->isGuessed ? Tr::tr("If the server takes a key, add that as a header.") : QString();
+        const QString hint =
+            discovery->isGuessed ? Tr::tr("If the server takes a key, add that as a header.") : QString();
         return fail((reason + u' ' + hint).trimmed(), ErrorKind::Authentication);
     };
     if (!caller.ask)

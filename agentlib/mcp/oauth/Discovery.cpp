@@ -80,9 +80,9 @@ Result<Discovery> discoverAuthorization(const QUrl &server, const QString &chall
     QString issuer = originOf(server); // as under 2025-03-26, which has no resource metadata
     const QString resourceDocument = originOf(server) + "/.well-known/oauth-protected-resource"_L1;
     const QString query = server.hasQuery() ? u'?' + server.query(QUrl::FullyEncoded) : QString();
-    const Result<QJsonObject> resource =
-        fetchFirst({challengeParameter(challenge, "resource_metadata"_L1), resourceDocument + pathOf(server) + query, resourceDocument},
-                   server, cancellation);
+    const Result<QJsonObject> resource = fetchFirst({challengeParameter(challenge, "resource_metadata"_L1),
+                                                     resourceDocument + pathOf(server) + query, resourceDocument},
+                                                    server, cancellation);
     if (resource) {
         // Otherwise a server could get itself a token that is meant for another.
         discovery.resource = resource->value("resource"_L1).toString();
@@ -112,7 +112,7 @@ Result<Discovery> discoverAuthorization(const QUrl &server, const QString &chall
                                                        {"authorization_endpoint", QString(origin + "/authorize"_L1)},
                                                        {"token_endpoint", QString(origin + "/token"_L1)},
                                                        {"registration_endpoint", QString(origin + "/register"_L1)}});
-    
+
     discovery.issuer = discovery.metadata.value("issuer"_L1).toString();
     SADNA_TRY(checkMetadata(discovery, issuer, server));
     return discovery;

@@ -11,7 +11,7 @@ struct Discovery {
     QString resource; // what tokens are asked for
     QStringList resourceScopes;
     QString issuer;
-    QJsonObject metadata; // of the authorization server
+    QJsonObject metadata;   // of the authorization server
     bool isGuessed = false; // the server has no metadata, and may not use OAuth at all
 
     QUrl endpoint(QLatin1StringView key) const { return {metadata[key].toString()}; }

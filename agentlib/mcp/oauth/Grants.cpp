@@ -144,8 +144,10 @@ Result<Credentials> signIn(const ServerConfig &server, const Discovery &discover
         SADNA_TRY(identifyClient(credentials, server.oauth, discovery, redirect, caller.cancellation));
 
     QUrl page = discovery.endpoint("authorization_endpoint"_L1);
-    // Without that, an OpenID provider gives no refresh token. Microsoft's does, and turns away users who may not consent.
-    const bool asksForConsent = credentials.scopes.contains("offline_access"_L1) && page.host() != "login.microsoftonline.com"_L1;
+    // Without that, an OpenID provider gives no refresh token. Microsoft's does, and turns away users who may not
+    // consent.
+    const bool asksForConsent =
+        credentials.scopes.contains("offline_access"_L1) && page.host() != "login.microsoftonline.com"_L1;
     const QByteArray query =
         encodeForm({{"response_type", u"code"_s},
                     {"client_id", credentials.clientId},
@@ -154,8 +156,8 @@ Result<Credentials> signIn(const ServerConfig &server, const Discovery &discover
                     {"code_challenge", base64Url(QByteArray::fromHex(sha256(verifier.toLatin1()).toLatin1()))},
                     {"code_challenge_method", u"S256"_s},
                     {"scope", credentials.scopes.join(u' ')},
- {"prompt", asksForConsent ? u"consent"_s : QString()},
- {"resource", discovery.resource}});
+                    {"prompt", asksForConsent ? u"consent"_s : QString()},
+                    {"resource", discovery.resource}});
     page.setQuery((page.hasQuery() ? page.query(QUrl::FullyEncoded) + u'&' : QString()) + QString::fromLatin1(query));
     const QuestionAsked question{.message = Tr::tr("Sign in to use the server “%1”.").arg(server.name),
                                  .url = page.toString(QUrl::FullyEncoded)};
@@ -175,11 +177,14 @@ Result<Credentials> signIn(const ServerConfig &server, const Discovery &discover
                          caller.cancellation);
 }
 
-Result<Credentials> signInAsClient(const OAuthSettings &client, const Discovery &discovery, Credentials credentials, const Cancellation &cancellation)
+Result<Credentials> signInAsClient(const OAuthSettings &client, const Discovery &discovery, Credentials credentials,
+                                   const Cancellation &cancellation)
 {
     SADNA_TRY(identifyClient(credentials, client, discovery, {}, cancellation));
     credentials.scopes.removeAll("offline_access"_L1); // this grant has no refresh token
-    return requestTokens(discovery, credentials, {{"grant_type", u"client_credentials"_s}, {"scope", credentials.scopes.join(u' ')}}, cancellation);
+    return requestTokens(discovery, credentials,
+                         {{"grant_type", u"client_credentials"_s}, {"scope", credentials.scopes.join(u' ')}},
+                         cancellation);
 }
 
 Result<Credentials> refreshTokens(const Discovery &discovery, const Credentials &credentials,

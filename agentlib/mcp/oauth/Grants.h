@@ -12,7 +12,8 @@ namespace sadna::mcp {
 Result<Credentials> signIn(const ServerConfig &server, const Discovery &discovery, Credentials credentials,
                            const Caller &caller);
 
-Result<Credentials> signInAsClient(const OAuthSettings &client, const Discovery &discovery, Credentials credentials, const Cancellation &cancellation);
+Result<Credentials> signInAsClient(const OAuthSettings &client, const Discovery &discovery, Credentials credentials,
+                                   const Cancellation &cancellation);
 
 Result<Credentials> refreshTokens(const Discovery &discovery, const Credentials &credentials,
                                   const Cancellation &cancellation);

@@ -32,16 +32,18 @@ void HttpTransport::send(qint64 ticket, const QJsonObject &message, const Header
 {
     const bool startsSession = message["method"_L1] == "initialize"_L1;
     HttpRequest post = request("POST", headers);
-    // Other calls keep the old id until there is a new one. A server tells them that it is gone; without one, it cannot.
+    // Other calls keep the old id until there is a new one. A server tells them that it is gone; without one, it
+    // cannot.
     if (startsSession)
         post.headers.remove("mcp-session-id");
     post.headers.insert("content-type", "application/json");
     post.body = compactJson(message);
     auto *exchange = new HttpExchange(isRequest(message) ? freeManager() : m_sideManager, post, &m_exchanges);
     if (startsSession)
-        connect(exchange, &HttpExchange::opened, this,
-                [this, exchange] {
- if (exchange->isSuccess()) m_sessionId = exchange->header("mcp-session-id"); });
+        connect(exchange, &HttpExchange::opened, this, [this, exchange] {
+            if (exchange->isSuccess())
+                m_sessionId = exchange->header("mcp-session-id");
+        });
     if (isRequest(message)) {
         awaitAnswer(ticket, exchange, {});
         return;

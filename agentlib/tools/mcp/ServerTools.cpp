@@ -171,7 +171,8 @@ private:
         if (const auto known = m_exists.constFind(tool.definition.name); known != m_exists.constEnd())
             return *known;
         const auto covers = [&](const Rule &rule) { return rule.matches(fullName(tool), {}); };
-        return m_exists[tool.definition.name] = std::ranges::any_of(m_only, covers) && std::ranges::none_of(m_switchedOff, covers);
+        return m_exists[tool.definition.name] =
+                   std::ranges::any_of(m_only, covers) && std::ranges::none_of(m_switchedOff, covers);
     }
 
     // By the first line, as a server's last words differ from one failure to the next.

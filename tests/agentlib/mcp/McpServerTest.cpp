@@ -206,8 +206,10 @@ private slots:
         QTest::addColumn<bool>("http");
         QTest::addColumn<QString>("flood");
         QTest::addColumn<QString>("reason");
-        for (const auto &[flood, reason] : {std::pair("bytes", "larger than 32 MB"), {"depth", "nested more than 200"},
-                                            {"values", "values"}, {"pings", "requests in 10 s"}}) {
+        for (const auto &[flood, reason] : {std::pair("bytes", "larger than 32 MB"),
+                                            {"depth", "nested more than 200"},
+                                            {"values", "values"},
+                                            {"pings", "requests in 10 s"}}) {
             QTest::addRow("%s on stdio", flood) << false << flood << reason;
             QTest::addRow("%s on HTTP", flood) << true << flood << reason;
         }
@@ -268,7 +270,7 @@ private slots:
         VERIFY_CONTAINS(dying->status().problem, "No key");
     }
 
-        // Its leftover takes a while to end, and the second attempt dies within that time.
+    // Its leftover takes a while to end, and the second attempt dies within that time.
     void noticesAServerThatDiesWhileItsFirstProcessIsCleanedUp()
     {
         const auto dying =

@@ -188,7 +188,9 @@ private slots:
         row("Ollama, no model", 404, "`model 'x' not found`", "unknown_model");
         row("OpenRouter, no model", 400, "{`message`:`x is not a valid model ID`}", "unknown_model");
         row("no credit", 429, "{`message`:`Quota`,`type`:`insufficient_quota`}", "authentication");
-        const auto coded = [](const QByteArray &code) { return "{`message`:`No`,`details`:{`error_code`:`" + code + "`}}"; };
+        const auto coded = [](const QByteArray &code) {
+            return "{`message`:`No`,`details`:{`error_code`:`" + code + "`}}";
+        };
         row("Anthropic, spending cap", 429, coded("enforced_spend_limit_reached"), "authentication");
         row("Anthropic, growing too fast", 429, coded("ramp_limit_exceeded"), "overloaded retry");
         row("Anthropic, a damaged attachment", 400, coded("media_processing_failed"), "rejected history");
