@@ -48,7 +48,7 @@ Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
         const Result<std::shared_ptr<Tool>> tool =
             m_tools.find(m_journal.state().call(block.callId)->toolName, m_cancellation);
         const bool isParallel = !tool || (*tool)->runsInParallel();
-        if (!isParallel)
+        if (tool && !canJoin(batch, **tool))
             SADNA_TRY(runSideBySide(std::exchange(batch, {})));
         if (m_cancellation.shouldStop())
             return {};
@@ -60,6 +60,15 @@ Result<> CallRunner::runOpenCalls(const QList<Block> &reply)
             SADNA_TRY(runAlone(**admitted));
     }
     return runSideBySide(batch);
+}
+
+// A batch that holds a turn must have no subagent in it, whose calls would wait for that turn.
+bool CallRunner::canJoin(const std::vector<Admitted> &batch, const Tool &tool)
+{
+    constexpr std::size_t mostSharingTurn = 8;
+    const bool shares = tool.sharesTurn();
+    return tool.runsInParallel() && (batch.empty() || batch.front().tool->sharesTurn() == shares) &&
+           (!shares || batch.size() < mostSharingTurn);
 }
 
 Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block,
@@ -131,30 +140,86 @@ Result<> CallRunner::runSideBySide(const std::vector<Admitted> &batch)
 {
     if (batch.empty() || m_cancellation.shouldStop())
         return {};
+    if (batch.front().tool->sharesTurn())
+        return runInSharedTurn(batch);
     if (batch.size() == 1)
         return runAlone(batch.front());
     for (const Admitted &admitted : batch)
         SADNA_TRY(m_journal.append(admitted.startEvents()));
     Result<> logged;
+    executeAll(batch, [&](const ToolFinished &result) { logged = logged ? m_journal.append({result}) : logged; });
+    return logged;
+}
+
+Result<> CallRunner::runInSharedTurn(std::vector<Admitted> batch)
+{
+    SharedTurn &shared = m_run.sharedTurn;
+    bool isGuest = shared.tryJoin();
+    while (!isGuest && !m_run.changing.tryAcquire(1, 10)) {
+        if (m_cancellation.shouldStop())
+            return {};
+        isGuest = shared.tryJoin();
+    }
+    const auto leave = qScopeGuard([&] { isGuest ? shared.leave() : m_run.changing.release(); });
+    std::vector<Admitted> standing;
+    QList<Payload> starts;
+    for (Admitted &admitted : batch) {
+        const Result<bool> stands =
+            m_journal.line().isEmpty() ? true : reconsider(admitted.call, admitted.tool->name());
+        SADNA_TRY(stands);
+        if (*stands)
+            starts += standing.emplace_back(admitted).startEvents();
+    }
+    if (standing.empty() || m_cancellation.shouldStop())
+        return {};
+    SADNA_TRY(m_journal.append(starts, Database::Durability::Synced));
+
+    // The first call answers for what changes meanwhile, so its result comes last.
+    const ToolCall &first = standing.front().call;
+    Result<> logged;
+    const auto run = [&] {
+        ToolFinished ofFirst;
+        executeAll(standing, [&](const ToolFinished &result) {
+            if (result.callId == first.id)
+                ofFirst = result;
+            else if (logged)
+                logged = m_journal.append({result});
+        });
+        return ofFirst;
+    };
+    const auto host = [&] {
+        shared.open();
+        const auto close = qScopeGuard([&] { shared.close(); });
+        return run();
+    };
+    SADNA_TRY(m_journal.append({isGuest ? run() : m_tracker.run(first, host)}));
+    return logged;
+}
+
+// `onResult` is called on this thread.
+void CallRunner::executeAll(const std::vector<Admitted> &batch,
+                            const std::function<void(const ToolFinished &)> &onResult)
+{
+    if (batch.size() == 1)
+        return onResult(execute(batch.front()));
     std::size_t finished = 0;
     QObject thisThread;
     for (const Admitted &admitted : batch) {
         toolPool()->start([&] {
-            const bool leavesPool = admitted.tool->makesCalls();
+            const bool leavesPool = admitted.tool->makesCalls() || admitted.tool->sharesTurn();
             if (leavesPool)
                 toolPool()->releaseThread();
             const ToolFinished result = execute(admitted);
             if (leavesPool)
                 toolPool()->reserveThread();
             QMetaObject::invokeMethod(&thisThread, [&, result] {
-                logged = logged ? m_journal.append({result}) : logged;
+                onResult(result);
                 ++finished;
             });
         });
     }
     // The calls watch the cancellation themselves, and must be over before what they refer to is gone.
     Cancellation().waitUntil([&] { return finished == batch.size(); });
-    return logged;
 }
 
 // A subagent's call may have waited long for its turn, and the settings may have been tightened meanwhile.
@@ -174,6 +239,8 @@ Result<bool> CallRunner::reconsider(ToolCall &call, const QString &toolName)
 
 Result<> CallRunner::runAlone(Admitted admitted)
 {
+    if (admitted.tool->sharesTurn())
+        return runInSharedTurn({admitted});
     const AccessKind kind = admitted.call.access.kind;
     const bool takesTurn =
         !admitted.tool->runsInParallel() && kind != AccessKind::Domain && kind != AccessKind::PrivateAddress;
@@ -239,6 +306,11 @@ Result<> CallRunner::authorize(const QString &callId, const Access &access)
 QuestionAnswered CallRunner::ask(const QuestionAsked &question)
 {
     QuestionAnswered answer;
+    if (QThread::currentThread() != m_thread.thread()) {
+        const QMutexLocker oneAtATime(&m_asking);
+        QMetaObject::invokeMethod(&m_thread, [&] { answer = ask(question); }, Qt::BlockingQueuedConnection);
+        return answer;
+    }
     if (m_run.isAttended && m_journal.append({question}))
         answer = m_run.control.waitForQuestionAnswer(m_journal.lastSeq()).value_or(answer);
     answer.callId = question.callId;

@@ -25,12 +25,16 @@ private:
         QList<Payload> startEvents() const;
     };
 
+    static bool canJoin(const std::vector<Admitted> &batch, const Tool &tool);
     // Empty if the call is not to run; then its result has been logged.
     Result<std::optional<Admitted>> admit(const Block &block, const Result<std::shared_ptr<Tool>> &tool);
     Result<> askProgram(const Step &call);
     Result<> runSideBySide(const std::vector<Admitted> &batch);
     Result<> runAlone(Admitted admitted);
+    Result<> runInSharedTurn(std::vector<Admitted> batch);
     Result<bool> reconsider(ToolCall &call, const QString &toolName);
+    static void executeAll(const std::vector<Admitted> &batch,
+                           const std::function<void(const ToolFinished &)> &onResult);
     static ToolFinished execute(const Admitted &admitted);
 
     QString seenHash(const QString &path) const override;
@@ -54,6 +58,8 @@ private:
     const ModelCaller &m_caller;
     const Cancellation &m_cancellation;
     CallTracker m_tracker;
+    QObject m_thread;
+    QMutex m_asking;
 };
 
 } // namespace sadna

@@ -6,6 +6,7 @@
 #include "agentlib/loop/ModelChoice.h"
 #include "agentlib/loop/RunControl.h"
 #include "agentlib/loop/RunOptions.h"
+#include "agentlib/loop/SharedTurn.h"
 
 #include <QSemaphore>
 
@@ -21,6 +22,7 @@ struct Run {
     Budget budget;
     ModelChoice model;      // the agent's own, which changes only while no subagent runs
     QSemaphore changing{1}; // held by a call that may change something, so that each change has one author
+    SharedTurn sharedTurn;  // of the call that holds `changing`, if its tool shares it
     QSemaphore subagents{mostSubagentsAtOnce};
 
     const Cancellation &cancellation() const { return control.cancellation(); }

@@ -26,6 +26,9 @@ public:
     Result<> checkInput(const QJsonObject &input) const override;
     Result<Access> access(const ToolCall &call) const override;
     Result<ToolFinished> run(const ToolCall &call) const override;
+    // A hint decides only what may overlap. The call is asked about and its changes are tracked all the same.
+    bool runsInParallel() const override { return m_info.onlyReads.value_or(false); }
+    bool sharesTurn() const override { return m_info.onlyReads.value_or(true); }
 
 private:
     ToolInfo m_info;
