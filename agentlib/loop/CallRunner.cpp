@@ -14,11 +14,6 @@ ToolFinished failedResult(const QString &callId, const Error &error)
     return {.callId = callId, .status = ToolStatus::Failed, .text = error.message, .summary = UserTr::tr("failed")};
 }
 
-ToolFinished deniedResult(const PermissionDecided &decision)
-{
-    return {decision.callId, ToolStatus::Denied, denialText(decision), firstLine(decision.reason, 80)};
-}
-
 // Apart from the global pool, whose few threads would make calls that mostly wait stand in line.
 QThreadPool *toolPool()
 {
@@ -34,8 +29,8 @@ QThreadPool *toolPool()
 } // namespace
 
 CallRunner::CallRunner(Run &run, Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, const ModelCaller &caller)
-    : m_run(run), m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper), m_caller(caller),
-      m_cancellation(run.cancellation()), m_tracker(run.conversation.changes)
+    : m_run(run), m_tools(tools), m_journal(journal), m_gatekeeper(gatekeeper),
+      m_host(run, journal, gatekeeper, caller), m_cancellation(run.cancellation()), m_tracker(run.conversation.changes)
 {
 }
 
@@ -75,11 +70,13 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
                                                               const Result<std::shared_ptr<Tool>> &tool)
 {
     const InEnglish english;
-    const auto refuse = [&](QList<Payload> events) -> Result<std::optional<Admitted>> {
-        SADNA_TRY(m_journal.append(std::move(events)));
+    const auto refused = [](const Result<> &logged) -> Result<std::optional<Admitted>> {
+        SADNA_TRY(logged);
         return std::nullopt;
     };
-    const auto reject = [&](const Error &error) { return refuse({failedResult(block.callId, error)}); };
+    const auto reject = [&](const Error &error) {
+        return refused(m_journal.append({failedResult(block.callId, error)}));
+    };
 
     SADNA_TRY(m_gatekeeper.refresh());
 
@@ -97,15 +94,13 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
                   .policy = m_gatekeeper.policy(),
                   .cancellation = m_cancellation,
                   .redactor = m_journal.redactor(),
-                  .host = *this};
+                  .host = m_host};
     const Result<Access> access = (*tool)->access(call);
     if (!access)
         return reject(access.error());
     call.access = *access;
-    if (const Result<> agreed = askProgram(step); !agreed) {
-        const PermissionDecided refusal{call.id, call.access, false, Decider::Rule, agreed.error().message};
-        return refuse({refusal, deniedResult(refusal)});
-    }
+    if (const Result<> agreed = askProgram(step); !agreed)
+        return refused(deny({call.id, call.access, false, Decider::Rule, agreed.error().message}));
 
     const Verdict verdict = call.policy->decide((*tool)->name(), call.access, m_gatekeeper.situation());
     // A call that would fail anyway is not worth a question.
@@ -118,7 +113,7 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
     if (m_cancellation.shouldStop())
         return std::nullopt;
     if (!decision->allowed)
-        return refuse({*decision, deniedResult(*decision)});
+        return refused(deny(*decision));
     call.policy = m_gatekeeper.policy();
     call.readOnly = m_gatekeeper.runsReadOnly(call.access, verdict);
     // The user's answer is logged at once, which takes its card away while other calls are still being judged.
@@ -126,6 +121,12 @@ Result<std::optional<CallRunner::Admitted>> CallRunner::admit(const Block &block
         return Admitted{*tool, call, *decision};
     SADNA_TRY(m_journal.append({*decision}));
     return Admitted{*tool, call};
+}
+
+Result<> CallRunner::deny(const PermissionDecided &refusal)
+{
+    return m_journal.append({refusal, ToolFinished{refusal.callId, ToolStatus::Denied, denialText(refusal),
+                                                   firstLine(refusal.reason, 80)}});
 }
 
 Result<> CallRunner::askProgram(const Step &call)
@@ -164,8 +165,7 @@ Result<> CallRunner::runInSharedTurn(std::vector<Admitted> batch)
     std::vector<Admitted> standing;
     QList<Payload> starts;
     for (Admitted &admitted : batch) {
-        const Result<bool> stands =
-            m_journal.line().isEmpty() ? true : reconsider(admitted.call, admitted.tool->name());
+        const Result<bool> stands = stillStands(admitted);
         SADNA_TRY(stands);
         if (*stands)
             starts += standing.emplace_back(admitted).startEvents();
@@ -223,17 +223,21 @@ void CallRunner::executeAll(const std::vector<Admitted> &batch,
 }
 
 // A subagent's call may have waited long for its turn, and the settings may have been tightened meanwhile.
-Result<bool> CallRunner::reconsider(ToolCall &call, const QString &toolName)
+Result<bool> CallRunner::stillStands(Admitted &admitted)
 {
+    if (m_journal.line().isEmpty())
+        return true;
+    ToolCall &call = admitted.call;
+
     const InEnglish english;
     SADNA_TRY(m_gatekeeper.refresh());
     call.policy = m_gatekeeper.policy();
-    const Verdict verdict = call.policy->decide(toolName, call.access, m_gatekeeper.situation());
+    const Verdict verdict = call.policy->decide(admitted.tool->name(), call.access, m_gatekeeper.situation());
     call.readOnly |= m_gatekeeper.runsReadOnly(call.access, verdict);
     if (verdict.kind != Verdict::Kind::Deny)
         return true;
-    const PermissionDecided refusal{call.id, call.access, false, verdict.decider, verdict.reason};
-    SADNA_TRY(m_journal.append({refusal, deniedResult(refusal)}));
+    SADNA_TRY(deny({call.id, call.access, false, verdict.decider, verdict.reason}));
+
     return false;
 }
 
@@ -247,12 +251,11 @@ Result<> CallRunner::runAlone(Admitted admitted)
     const QSemaphoreReleaser turn = takesTurn ? m_run.waitFor(m_run.changing) : QSemaphoreReleaser();
     if (m_cancellation.shouldStop())
         return {};
-    if (takesTurn && !m_journal.line().isEmpty()) {
-        const Result<bool> stands = reconsider(admitted.call, admitted.tool->name());
-        SADNA_TRY(stands);
-        if (!*stands)
-            return {};
-    }
+    const Result<bool> stands = takesTurn ? stillStands(admitted) : true;
+    SADNA_TRY(stands);
+    if (!*stands)
+        return {};
+
     // An edit syncs the log itself, together with the file's old content.
     const bool syncs = kind > AccessKind::Edit && !admitted.call.readOnly;
     SADNA_TRY(m_journal.append(admitted.startEvents(),
@@ -280,65 +283,6 @@ ToolFinished CallRunner::execute(const Admitted &admitted)
         return {call.id, ToolStatus::Interrupted, "The call was interrupted. "_L1 + result.error().message,
                 UserTr::tr("stopped")};
     return failedResult(call.id, result.error());
-}
-
-QString CallRunner::seenHash(const QString &path) const
-{
-    return m_journal.state().seenHash(path);
-}
-
-Result<> CallRunner::recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents)
-{
-    return m_journal.append({changes.begin(), changes.end()}, Database::Durability::Synced, contents);
-}
-
-Result<> CallRunner::authorize(const QString &callId, const Access &access)
-{
-    SADNA_TRY(m_gatekeeper.refresh());
-    const QString toolName = m_journal.state().call(callId)->toolName;
-    const Verdict verdict = m_gatekeeper.policy()->decide(toolName, access, m_gatekeeper.situation());
-    const Result<PermissionDecided> decision = m_gatekeeper.settle(callId, toolName, access, verdict, {});
-    SADNA_TRY(decision);
-    SADNA_TRY(m_journal.append({*decision}));
-    return decision->allowed ? Result<>() : fail(decision->reason);
-}
-
-QuestionAnswered CallRunner::ask(const QuestionAsked &question)
-{
-    QuestionAnswered answer;
-    if (QThread::currentThread() != m_thread.thread()) {
-        const QMutexLocker oneAtATime(&m_asking);
-        QMetaObject::invokeMethod(&m_thread, [&] { answer = ask(question); }, Qt::BlockingQueuedConnection);
-        return answer;
-    }
-    if (m_run.isAttended && m_journal.append({question}))
-        answer = m_run.control.waitForQuestionAnswer(m_journal.lastSeq()).value_or(answer);
-    answer.callId = question.callId;
-    return m_journal.append({answer}) ? answer : QuestionAnswered{question.callId};
-}
-
-Result<Reply> CallRunner::askModel(const QString &callId, const QString &prompt, const std::optional<WebSearch> &search)
-{
-    if (search && !m_caller.canSearchWeb())
-        return fail(u"This model's provider cannot search the web."_s);
-    Journal aside(m_journal, callId);
-    SADNA_TRY(aside.append(
-        {ConversationStarted{m_run.conversation.project, u"Do what is asked, briefly."_s}, Prompt{prompt}}));
-    const Result<ModelAnswer> answer =
-        ModelCaller(m_run, aside, m_caller.choice())
-            .ask(m_gatekeeper.policy()->settings(), {.runsCalls = false, .longestReply = 8000, .webSearch = search});
-    SADNA_TRY(answer);
-    return answer->reply ? Result<Reply>(*answer->reply) : fail(answer->failure.error);
-}
-
-void CallRunner::showOutput(const QString &callId, const QString &recentOutput)
-{
-    m_journal.showOutput(callId, recentOutput);
-}
-
-void CallRunner::tellUser(const Notice &notice)
-{
-    std::ignore = m_journal.append({notice}); // a broken store ends the run when the call's result is logged
 }
 
 } // namespace sadna

@@ -1,14 +1,13 @@
 // Carries out the tool calls of one reply: those that only read side by side, the others in order.
 #pragma once
 
-#include "agentlib/loop/Gatekeeper.h"
-#include "agentlib/loop/ModelCaller.h"
+#include "agentlib/loop/CallHost.h"
 #include "agentlib/tools/CallTracker.h"
 #include "agentlib/tools/Toolbox.h"
 
 namespace sadna {
 
-class CallRunner : private ToolHost
+class CallRunner
 {
 public:
     CallRunner(Run &run, Toolbox &tools, Journal &journal, Gatekeeper &gatekeeper, const ModelCaller &caller);
@@ -32,34 +31,21 @@ private:
     Result<> runSideBySide(const std::vector<Admitted> &batch);
     Result<> runAlone(Admitted admitted);
     Result<> runInSharedTurn(std::vector<Admitted> batch);
-    Result<bool> reconsider(ToolCall &call, const QString &toolName);
+    Result<bool> stillStands(Admitted &admitted);
+    Result<> deny(const PermissionDecided &refusal);
+
     static void executeAll(const std::vector<Admitted> &batch,
                            const std::function<void(const ToolFinished &)> &onResult);
     static ToolFinished execute(const Admitted &admitted);
-
-    QString seenHash(const QString &path) const override;
-    Result<> recordChanges(const QList<FileChanged> &changes, const QByteArrayList &contents) override;
-    Result<> authorize(const QString &callId, const Access &access) override;
-    QuestionAnswered ask(const QuestionAsked &question) override;
-    PermissionMode mode() const override { return m_gatekeeper.situation().mode; }
-    void changeMode(PermissionMode mode) override { m_run.control.setMode(mode); }
-    Store &store() override { return m_journal.store(); }
-    Result<Reply> askModel(const QString &callId, const QString &prompt,
-                           const std::optional<WebSearch> &search) override;
-    Sandbox &sandbox() override { return m_gatekeeper.sandbox(); }
-
-    void showOutput(const QString &callId, const QString &recentOutput) override;
-    void tellUser(const Notice &notice) override;
 
     Run &m_run;
     Toolbox &m_tools;
     Journal &m_journal;
     Gatekeeper &m_gatekeeper;
-    const ModelCaller &m_caller;
+    CallHost m_host;
+
     const Cancellation &m_cancellation;
     CallTracker m_tracker;
-    QObject m_thread;
-    QMutex m_asking;
 };
 
 } // namespace sadna
