@@ -6,6 +6,7 @@
 #include "ui/chat/ApprovalButtons.h"
 #include "ui/chat/ChatHeader.h"
 #include "ui/chat/Checklist.h"
+#include "ui/chat/CommandReach.h"
 #include "ui/chat/Composer.h"
 #include "ui/chat/EmptyState.h"
 #include "ui/chat/ErrorBanner.h"
@@ -23,6 +24,7 @@
 #include <QDropEvent>
 #include <QMimeData>
 #include <QStackedLayout>
+#include <QtConcurrentRun>
 #include <QVBoxLayout>
 
 namespace sadna {
@@ -189,13 +191,15 @@ void ChatPane::connectWidgets()
         m_session->answer(askedSeq, answer);
     });
     connect(m_view, &TranscriptView::fileRequested, this, &ChatPane::fileRequested);
-    connect(m_findBar, &FindBar::closed, m_composer, qOverload<>(&QWidget::setFocus));
+    connect(qApp, &QApplication::applicationStateChanged, this, &ChatPane::readBranch);
+connect(m_findBar, &FindBar::closed, m_composer, qOverload<>(&QWidget::setFocus));
     connect(m_composer->menus(), &RunMenus::picked, this, [this](const SettingsOverrides &picked) {
         const SettingsOverrides before = std::exchange(deskOf(m_session).picked, picked);
         if (picked.mode && picked.mode != before.mode)
             m_session->setMode(*picked.mode);
         m_outbox->showEstimate();
-    });
+readCommandReach();
+});
 }
 
 void ChatPane::connectOutbox()
@@ -236,7 +240,8 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &Session::runningChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
-    connect(session, &Session::loaded, this, update);
+    connect(session, &Session::runningChanged, this, &ChatPane::readBranch);
+connect(session, &Session::loaded, this, update);
     connect(session, &Session::queueChanged, this, update);
     connect(session, &Session::titleChanged, this, update);
     connect(session, &Session::failed, this,
@@ -263,6 +268,7 @@ void ChatPane::setSession(Session *session)
     m_banner->setError(desk.failure);
     m_outbox->setSession(session);
     showState();
+readBranch();
 }
 
 void ChatPane::setCatalogue(const ModelCatalogue &catalogue)
@@ -294,7 +300,12 @@ void ChatPane::setExtraCommands(const QList<SlashCommand> &commands)
 
 QString ChatPane::draft() const
 {
-    return m_outbox->draft();
+    return m_outbox->prompt().text;
+}
+
+QList<Image> ChatPane::draftMedia() const
+{
+return m_outbox->prompt().images;
 }
 
 void ChatPane::setDraft(const QString &text)
@@ -405,6 +416,7 @@ void ChatPane::showCard()
     const RunEnded *end = isWritable() && !running ? m_view->transcript()->unresolvedEnd() : nullptr;
     const Step *toApprove = waiting && waiting->pending ? waiting : nullptr;
     m_approval->setQuestion(toApprove);
+readCommandReach();
     if (end)
         m_recovery->setEnd(*end);
     QuestionForm *form = m_session ? formFor(toApprove ? nullptr : waiting) : nullptr;
@@ -415,6 +427,21 @@ void ChatPane::showCard()
         m_view->setControls(end ? m_recovery : nullptr);
         m_view->setJumpText(tr("Jump to latest"));
     }
+}
+
+void ChatPane::readBranch()
+{
+    m_header->readBranch(isWritable() ? m_session->project() : QString());
+}
+
+void ChatPane::readCommandReach()
+{
+    const Step *call = isWritable() ? m_view->transcript()->waitingCall() : nullptr;
+    if (!call || !call->pending || call->pending->access.kind != AccessKind::Command)
+        return;
+    Transcript *transcript = m_view->transcript();
+    m_reach.await(QtConcurrent::run(commandReach, m_session->project(), m_composer->menus()->mode(), m_session->state().grants()),
+                  transcript, [transcript](const QString &reach) { transcript->setCommandReach(reach); });
 }
 
 QuestionForm *ChatPane::formFor(const Step *call)

@@ -3,6 +3,7 @@
 
 #include "agentlib/loop/Session.h"
 #include "agentlib/tools/extensions/Extensions.h"
+#include "ui/LatestResult.h"
 
 #include <QHash>
 #include <QPointer>
@@ -75,6 +76,7 @@ public:
     void setExtraCommands(const QList<SlashCommand> &commands);
 
     QString draft() const;
+    QList<Image> draftMedia() const;
     void setDraft(const QString &text);
     void addAttachments(const QList<Image> &images);
     // Moves the messages that wait into the draft, which outlasts the window as they do not.
@@ -131,6 +133,8 @@ private:
     void clearFailure();
     void showState();
     void showCard();
+    void readBranch();
+    void readCommandReach();
     QuestionForm *formFor(const Step *call);
     void answerQuestion(const QuestionAnswered &answer);
     void updateActions();
@@ -138,6 +142,7 @@ private:
     QPointer<Session> m_session;
     QHash<const QObject *, Desk> m_desks;
     Actions m_actions{};
+    LatestResult m_reach;
     ChatHeader *m_header = nullptr;
     FindBar *m_findBar = nullptr;
     QStackedLayout *m_pages = nullptr;

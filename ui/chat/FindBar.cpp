@@ -39,7 +39,9 @@ void FindBar::open()
 void FindBar::close()
 {
     m_slice.stop();
-    emit closed();
+refold(m_openedToLook);
+m_openedAtMatch.reset();
+emit closed();
     hide();
 }
 
@@ -54,15 +56,23 @@ void FindBar::find(bool downwards)
 void FindBar::start(bool downwards, bool mayStay)
 {
     m_slice.stop();
-    m_status->clear();
+refold(m_openedToLook);
+m_status->clear();
     if (m_field->text().isEmpty() || m_view->rowWindow().rows().isEmpty())
         return;
     const Selection last = m_view->selection();
-    m_transcript = m_view->transcript();
+    if (std::exchange(m_transcript, m_view->transcript()) != m_view->transcript())
+        m_openedAtMatch.reset();
+    static const QRegularExpression betweenWords(uR"([^\p{L}\p{N}]+)"_s);
+    m_words = m_field->text().split(betweenWords, Qt::SkipEmptyParts);
+    if (m_words.isEmpty())
+        m_words = {m_field->text().trimmed()};
     m_row = last.isEmpty() ? m_view->rowWindow().rows().last().id : last.start.row;
     m_beyond = last.isEmpty() ? std::nullopt
                               : std::optional(RowPoint{last.start.inRow.piece, last.start.inRow.offset + int(mayStay)});
-    m_downwards = downwards;
+    // What the row of the last match folds away lies below that match.
+    m_entered = m_beyond && !downwards ? std::optional(m_row.item()) : std::nullopt;
+m_downwards = downwards;
     m_hasWrapped = false;
     searchOn();
 }
@@ -74,12 +84,21 @@ void FindBar::searchOn()
     if (m_view->transcript() != m_transcript)
         return;
     for (std::optional<RowId> id = m_transcript->nearest(m_row); id;) {
+        id = enter(*id);
         if (const std::optional<Selection> match = matchIn(*id, std::exchange(m_beyond, {}))) {
+            if (m_openedAtMatch != id->item()) {
+                refold(m_openedAtMatch);
+                m_openedAtMatch = std::exchange(m_openedToLook, {});
+            }
             const QString wrapped = m_downwards ? tr("Continued from the start") : tr("Continued from the end");
             m_status->setText(m_hasWrapped ? wrapped : QString());
             return m_view->showSelection(*match);
         }
         id = m_downwards ? m_transcript->after(*id) : m_transcript->before(*id);
+        if (!id || id->item() != m_entered) {
+            m_entered.reset();
+            refold(m_openedToLook);
+        }
         if (!id && !std::exchange(m_hasWrapped, true))
             id = m_downwards ? m_transcript->first() : m_transcript->last();
         if (id && slice.hasExpired()) {
@@ -90,13 +109,29 @@ void FindBar::searchOn()
     m_status->setText(tr("Not found"));
 }
 
+// Unfolds an item that the search comes to, if the text may be in it. Returns the row to search first.
+RowId FindBar::enter(RowId id)
+{
+    if (std::exchange(m_entered, id.item()) == id.item() || !m_transcript->foldsAway(id, m_words))
+        return id;
+    m_openedToLook = id.item();
+    m_transcript->toggle(id);
+    return m_downwards ? id : RowId{id.event, id.block, m_transcript->partCount(id) - 1};
+}
+
+void FindBar::refold(std::optional<RowId> &item)
+{
+    if (const std::optional<RowId> opened = std::exchange(item, {}); opened && m_transcript && m_transcript->isUnfolded(*opened))
+        m_transcript->toggle(*opened);
+}
+
 std::optional<Selection> FindBar::matchIn(RowId id, const std::optional<RowPoint> &beyond) const
 {
-    static const QRegularExpression word(uR"([\p{L}\p{N}]+)"_s);
+    
     const QString wanted = m_field->text();
     const Row row = m_transcript->row(id);
     // Markup can come between words but hardly within one, so most rows need no parsing.
-    if (row.format == Row::Format::Markdown && !row.text.contains(word.match(wanted).captured(), Qt::CaseInsensitive))
+    if (row.format == Row::Format::Markdown && !row.text.contains(m_words.first(), Qt::CaseInsensitive))
         return std::nullopt;
     std::optional<Selection> found;
     for (int index = 0; const Piece &piece : piecesOf(row)) {

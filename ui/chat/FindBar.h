@@ -1,4 +1,4 @@
-// Finds text in the conversation as it is shown, and selects it.
+// Finds text in the conversation and selects it. A folded row is open for as long as it has the match.
 #pragma once
 
 #include "ui/Controls.h"
@@ -31,6 +31,8 @@ private:
     void start(bool downwards, bool mayStay);
     void searchOn();
     std::optional<Selection> matchIn(RowId id, const std::optional<RowPoint> &beyond) const;
+    RowId enter(RowId id);
+    void refold(std::optional<RowId> &item);
     void close();
 
     TranscriptView *m_view;
@@ -38,7 +40,11 @@ private:
     PlainLabel *m_status;
     QTimer m_slice;
     // Of the search in progress:
-    const Transcript *m_transcript = nullptr;
+    QPointer<Transcript> m_transcript;
+    QStringList m_words;
+    std::optional<RowId> m_entered;       // the item that is being searched
+    std::optional<RowId> m_openedToLook;  // that item, if the search unfolded it
+    std::optional<RowId> m_openedAtMatch; // likewise for the last match
     RowId m_row;
     std::optional<RowPoint> m_beyond;
     bool m_downwards = false;

@@ -26,6 +26,19 @@ PromptEdit::PromptEdit(QWidget *parent) : QTextEdit(parent)
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &PromptEdit::fitHeight);
     fitHeight({});
+connect(this, &QTextEdit::textChanged, this, &PromptEdit::settleDirection);
+settleDirection();
+}
+
+// Each paragraph takes the direction of its words. Without any, Qt would put the caret on the left in every language.
+void PromptEdit::settleDirection()
+{
+    QTextOption option = document()->defaultTextOption();
+    const Qt::LayoutDirection direction = document()->isEmpty() ? layoutDirection() : Qt::LayoutDirectionAuto;
+    if (option.textDirection() == direction)
+        return;
+    option.setTextDirection(direction);
+    document()->setDefaultTextOption(option);
 }
 
 QString PromptEdit::prompt() const

@@ -33,6 +33,7 @@ protected:
 
 private:
     void fitHeight(QSizeF documentSize);
+    void settleDirection();
     bool recall(bool earlier);
 
     std::function<QStringList()> m_historySource;

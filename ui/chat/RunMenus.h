@@ -21,6 +21,7 @@ public:
     // What the menus show is `picked`, where that has a value, and otherwise `defaults`.
     void setChoices(const SettingsOverrides &picked, const SettingsOverrides &defaults);
     ModelInfo model() const;
+    PermissionMode mode() const;
     void showModelMenu();
 
 signals:
@@ -28,7 +29,7 @@ signals:
 
 private:
     QString effort() const;
-    PermissionMode mode() const;
+    
     void pickModel(const ModelInfo &info);
     void addModels(QMenu *menu, const QString &connection);
     void addModelInput(QMenu *menu, const QStringList &connections);

@@ -10,6 +10,7 @@
 #include <QMainWindow>
 #include <QResizeEvent>
 #include <QScreen>
+#include <QTimer>
 
 namespace sadna {
 namespace {
@@ -53,8 +54,10 @@ void WindowLayout::reset()
     m_bench.window.addDockWidget(mirrored ? Qt::RightDockWidgetArea : Qt::LeftDockWidgetArea, &m_bench.sidebar);
     m_bench.window.addDockWidget(farSide, &m_bench.timeline);
     m_bench.window.addDockWidget(farSide, &m_bench.changes);
-    for (QDockWidget *pane : QList<QDockWidget *>{&m_bench.sidebar, &m_bench.timeline, &m_bench.changes})
+    for (QDockWidget *pane : panes()) {
         pane->show();
+        m_chosen[pane] = {pane == &m_bench.sidebar ? 240 : 520, 1440};
+    }
     shareWidth();
     const int height = m_bench.window.height();
 
@@ -62,20 +65,45 @@ void WindowLayout::reset()
                                Qt::Vertical);
 }
 
-void WindowLayout::shareWidth()
+QList<QDockWidget *> WindowLayout::panes() const
 {
-    const int width = m_bench.window.width();
-    const int panes = width * 36 / 100;
-    m_bench.window.resizeDocks({&m_bench.sidebar, &m_bench.timeline, &m_bench.changes},
-                               {std::clamp(width / 6, 190, 280), panes, panes}, Qt::Horizontal);
+    return {&m_bench.sidebar, &m_bench.timeline, &m_bench.changes};
 }
 
-// Docks keep their width, so a window that is made narrower would take all of it from the chat.
+void WindowLayout::noteChosenWidths()
+{
+    for (const QDockWidget *pane : panes()) {
+        if (!pane->isHidden() && m_beforeReview.isEmpty())
+            m_chosen[pane] = {pane->width(), m_bench.window.width()};
+    }
+}
+
+// Left to themselves, docks keep their width: the chat would give all of it, and never hand it back.
+void WindowLayout::shareWidth()
+{
+    const int window = m_bench.window.width();
+    if (!m_beforeReview.isEmpty())
+        return m_bench.window.resizeDocks({&m_bench.changes}, {window * 2 / 3}, Qt::Horizontal);
+    QList<int> widths;
+    for (const QDockWidget *pane : panes()) {
+        const ChosenWidth chosen = m_chosen.value(pane);
+        const int share = chosen.pane * window / chosen.window;
+        // Titles need a certain width, and gain nothing from more.
+        widths.append(pane == &m_bench.sidebar ? std::clamp(share, std::min(chosen.pane, 190), std::max(chosen.pane, 280))
+                                               : share);
+    }
+    m_bench.window.resizeDocks(panes(), widths, Qt::Horizontal);
+}
+
 bool WindowLayout::eventFilter(QObject *, QEvent *event)
 {
-    const QMainWindow &window = m_bench.window;
-    if (event->type() == QEvent::Resize && static_cast<QResizeEvent *>(event)->oldSize().width() > window.width() &&
-        m_beforeReview.isEmpty() && window.centralWidget()->width() < window.width() * 42 / 100)
+    // The window itself gets the mouse only on the dividers. Its first size comes with the widths that were restored.
+    const auto *resize = event->type() == QEvent::Resize ? static_cast<QResizeEvent *>(event) : nullptr;
+    if (event->type() == QEvent::MouseButtonRelease)
+        QTimer::singleShot(0, this, &WindowLayout::noteChosenWidths);
+    else if (resize && !resize->oldSize().isValid())
+        noteChosenWidths();
+    else if (resize && resize->oldSize().width() != resize->size().width())
         shareWidth();
     return false;
 }
@@ -84,13 +112,10 @@ void WindowLayout::setReviewing(bool reviewing)
 {
     if (!reviewing) {
         m_bench.window.restoreState(std::exchange(m_beforeReview, {}));
-        return;
-    }
-    m_beforeReview = m_bench.window.saveState();
-    m_bench.sidebar.hide();
-    m_bench.timeline.hide();
-    m_bench.changes.show();
-    m_bench.window.resizeDocks({&m_bench.changes}, {m_bench.window.width() * 2 / 3}, Qt::Horizontal);
+} else {
+m_beforeReview = m_bench.window.saveState(); m_bench.sidebar.hide(); m_bench.timeline.hide(); m_bench.changes.show();
+}
+shareWidth();
 }
 
 } // namespace sadna

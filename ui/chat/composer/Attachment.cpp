@@ -18,13 +18,10 @@ constexpr qint64 largestTextFile = 512 * 1024;
 
 Result<Attachment> imageAttachment(const QByteArray &bytes)
 {
-    constexpr int side = 96;
+    
     const Result<Image> image = fitImage(bytes, Cancellation());
     SADNA_TRY(image);
-    Attachment attachment = attachmentOf(*image);
-    attachment.thumbnail = QImage::fromData(QByteArray::fromBase64(image->base64.toLatin1()))
-                               .scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    return attachment;
+    return attachmentOf(*image);
 }
 
 Result<Attachment> contentAttachment(const QByteArray &bytes, const QString &shownPath)

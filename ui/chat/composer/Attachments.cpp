@@ -1,6 +1,7 @@
 #include "ui/chat/composer/Attachments.h"
 
 #include "agentlib/core/Async.h"
+#include "ui/chat/Thumbnail.h"
 
 #include <QMimeData>
 #include <QUrl>
@@ -77,7 +78,7 @@ void Attachments::add(const Attachment &attachment)
             {tr("Cannot attach %1. A message can have at most %2 attachments, of %3 MB together.")
                  .arg(attachment.name, QString::number(mostAttachments), QString::number(mostAttachedMegabytes))});
     else
-        m_items.append(attachment);
+        makeThumbnail(m_items.emplace_back(attachment));
     emit changed();
 }
 
@@ -91,7 +92,22 @@ Attachment Attachments::takeAt(qsizetype index)
 void Attachments::setItems(const QList<Attachment> &items)
 {
     m_items = items;
+for (const Attachment &item : items)
+makeThumbnail(item);
     emit changed();
+}
+
+void Attachments::makeThumbnail(const Attachment &attachment)
+{
+    if (!attachment.media || !attachment.thumbnail.isNull())
+        return;
+    whenReady(QtConcurrent::run(thumbnailOf, *attachment.media, QSize(96, 96)), this, [this, media = attachment.media](const QImage &thumbnail) {
+        for (Attachment &item : m_items) {
+            if (item.media == media)
+                item.thumbnail = thumbnail;
+        }
+        emit changed();
+    });
 }
 
 void Attachments::prepare(const std::function<Result<Attachment>()> &work)

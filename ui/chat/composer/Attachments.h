@@ -34,6 +34,7 @@ signals:
 private:
     void prepare(const std::function<Result<Attachment>()> &work);
     void startNext();
+    void makeThumbnail(const Attachment &attachment);
 
     QString m_project;
     QList<Attachment> m_items;

@@ -23,8 +23,8 @@ public:
     void setSession(Session *session);
     void setExtraCommands(const QList<SlashCommand> &commands);
 
-    // With the attachments that are text.
-    QString draft() const { return prompt().text; }
+    // What would be sent: the text with the attachments.
+    Prompt prompt() const;
     void setDraft(const QString &text);
     // In front of the session's draft.
     void putBack(Session *session, const Prompt &prompt);
@@ -55,7 +55,7 @@ private:
     };
 
     Draft &draftOf(Session *session);
-    Prompt prompt() const;
+    
     void editQueued(qint64 id);
 
     QStringList history() const;

@@ -255,7 +255,7 @@ QString approvalTitle(const Step &call)
     return Tr::tr("Use the tool %1?").arg(toolNameOf(call));
 }
 
-QList<Row> approvalRows(const Step &call, const QString &project)
+QList<Row> approvalRows(const Step &call, const QString &project, const QString &commandReach)
 {
     const PermissionAsked &asked = *call.pending;
     const AccessKind kind = asked.access.kind;
@@ -269,7 +269,11 @@ QList<Row> approvalRows(const Step &call, const QString &project)
 
     // The log has the reason in English, as the model may be told it.
     const QString translated = Tr::tr(asked.reason.toUtf8().constData());
-    const QString reason = revealInvisible(translated.left(1).toUpper() + translated.mid(1));
+    QString reason = revealInvisible(translated.left(1).toUpper() + translated.mid(1));
+    if (!reason.isEmpty() && !reason.endsWith(u'.'))
+        reason += u'.';
+    if (kind == AccessKind::Command && !commandReach.isEmpty())
+        reason.prepend(commandReach + u' ');
     QList<Row> rows = {{.pieces = {titlePiece(approvalTitle(call), reason)}},
                        target,
                        {.format = Row::Format::Diff, .text = asked.preview}};

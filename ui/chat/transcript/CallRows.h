@@ -11,8 +11,8 @@ namespace sadna {
 QList<Row> callRows(const Step &call, const Step *agent, const QString &project, const QString &liveOutput,
                     bool expanded);
 
-// For a call whose `pending` is set.
-QList<Row> approvalRows(const Step &call, const QString &project);
+// For a call whose `pending` is set. `commandReach` says how far a command is confined.
+QList<Row> approvalRows(const Step &call, const QString &project, const QString &commandReach);
 QString approvalTitle(const Step &call);
 
 // For a call whose `question` is set.

@@ -1,6 +1,7 @@
 // What one row of the transcript shows. Rows are cheap to make and compare; parsing waits until one is seen.
 #pragma once
 
+#include "agentlib/core/Message.h"
 #include "ui/chat/text/Piece.h"
 
 #include <compare>
@@ -34,6 +35,7 @@ struct Row {
     QList<Piece> pieces;
     QString text;
     QString language;
+    QList<Image> media; // as thumbnails, in a row that has nothing else
     Color color = Color::Text;
     int indent = 0;
 

@@ -1,6 +1,7 @@
 #include "ui/chat/transcript/RowLayout.h"
 
 #include "agentlib/core/Async.h"
+#include "ui/chat/Thumbnail.h"
 
 #include <QtConcurrent/QtConcurrentRun>
 
@@ -10,6 +11,7 @@ namespace sadna {
 namespace {
 
 constexpr int copyButtonSize = 24;
+constexpr QSize tileSize(128, 88);
 constexpr QMargins codePadding(12, 8, copyButtonSize + 8, 8);
 constexpr QMargins cellPadding(9, 5, 9, 5);
 
@@ -27,6 +29,8 @@ QThreadPool *colouringPool()
 // Above and below a row.
 int marginOf(const Row &row, const Piece *first)
 {
+if (!row.media.isEmpty())
+return 0;
     if (row.frame != Row::Frame::None)
         return row.frame == Row::Frame::Bubble ? 10 : 6;
     if (first && (first->kind == Piece::Kind::Summary || first->kind == Piece::Kind::Remark))
@@ -39,14 +43,18 @@ int marginOf(const Row &row, const Piece *first)
 RowLayout::~RowLayout()
 {
     m_colouring.cancel();
+m_decoding.cancel();
 }
 
 void RowLayout::setRow(const Row &row)
 {
     if (row == m_row && m_size.isValid())
         return;
-    m_row = row;
+    const bool hasOtherMedia = row.media != m_row.media;
+m_row = row;
     m_size = {};
+if (hasOtherMedia)
+decodePictures();
     const QList<Piece> pieces = piecesOf(row);
     m_boxes.resize(pieces.size());
     for (qsizetype index = 0; index < pieces.size(); ++index) {
@@ -87,8 +95,40 @@ void RowLayout::colourCode()
         }
         m_isColouring = false;
         colourCode();
-        emit coloured();
+        emit repaintNeeded();
     });
+}
+
+void RowLayout::decodePictures()
+{
+    m_tiles = QList<Tile>(m_row.media.size());
+    m_decoding.cancel();
+    m_decoding = QtConcurrent::run(colouringPool(), [media = m_row.media, ratio = qGuiApp->devicePixelRatio()] {
+        QList<QImage> pictures;
+        for (const Image &each : media)
+            pictures.emplace_back(thumbnailOf(each, (tileSize - QSize(8, 8)) * ratio)).setDevicePixelRatio(ratio);
+        return pictures;
+    });
+    whenReady(m_decoding, this, [this](const QList<QImage> &pictures) {
+        for (qsizetype index = 0; index < std::min(pictures.size(), m_tiles.size()); ++index)
+            m_tiles[index].picture = pictures[index];
+        emit repaintNeeded();
+    });
+}
+
+// On the side of the user's messages. Their size is fixed, so that nothing moves when the pictures come.
+int RowLayout::placeTiles(int width, int top)
+{
+    constexpr int gap = 6;
+    const int count = int(m_tiles.size());
+    const int inLine = std::max(1, (width + gap) / (tileSize.width() + gap));
+    for (int first = 0; first < count; first += inLine) {
+        const int end = std::min(count, first + inLine);
+        for (int index = first; index < end; ++index)
+            m_tiles[index].outline = {{width + gap - (end - index) * (tileSize.width() + gap), top + gap}, tileSize};
+        top += tileSize.height() + gap;
+    }
+    return top;
 }
 
 int RowLayout::bubbleWidth(int width)
@@ -123,7 +163,7 @@ void RowLayout::arrange(int width, int controlsHeight)
     } else if (!m_row.continues) {
         y = framed ? gap : margin + (first && first->heading > 0 ? gap : 0);
     }
-    y = placeBoxes(left + inset, width - inset, y);
+    y = placeBoxes(left + inset, width - inset, placeTiles(width, y));
     if (controlsHeight > 0 && first)
         y += gap;
     m_controls = QRect(left + inset, y, width - left - 2 * inset, controlsHeight);

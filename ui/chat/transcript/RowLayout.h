@@ -6,6 +6,7 @@
 #include "ui/chat/transcript/Selection.h"
 
 #include <QFuture>
+#include <QImage>
 
 #include <memory>
 #include <vector>
@@ -26,6 +27,11 @@ public:
         const Piece &piece() const { return text->piece(); }
     };
 
+    struct Tile {
+        QRect outline;
+        QImage picture; // null until it is decoded, and for a PDF
+    };
+
     ~RowLayout() override;
 
     // Pieces that have not changed keep their layout.
@@ -34,6 +40,7 @@ public:
 
     const Row &row() const { return m_row; }
     const std::vector<Box> &boxes() const { return m_boxes; }
+    const QList<Tile> &tiles() const { return m_tiles; }
     QSize size() const { return m_size; }
     int height() const { return m_size.height(); }
     QRect frameRect() const { return m_frame; }
@@ -55,10 +62,13 @@ public:
     static constexpr int deepestIndent = 8;
 
 signals:
-    void coloured();
+    // Code has been coloured, or pictures decoded.
+    void repaintNeeded();
 
 private:
     void colourCode();
+    void decodePictures();
+    int placeTiles(int width, int top);
     int bubbleWidth(int width);
     int placeBoxes(int left, int right, int top);
     int placeCode(int index, int left, int right, int top);
@@ -67,10 +77,12 @@ private:
 
     Row m_row;
     std::vector<Box> m_boxes;
+    QList<Tile> m_tiles;
     QSize m_size; // invalid until arranged
     QRect m_frame;
     QRect m_controls;
     QFuture<QList<SyntaxLines>> m_colouring;
+    QFuture<QList<QImage>> m_decoding;
     bool m_isColouring = false;
     bool m_needsColouring = false;
 };

@@ -38,7 +38,7 @@ const RowLayout &RowWindow::layoutOf(RowId id)
     const auto [entry, isNew] = m_layouts.try_emplace(id);
     Cached &cached = entry->second;
     if (isNew)
-        connect(&cached.layout, &RowLayout::coloured, this, &RowWindow::repaintNeeded);
+        connect(&cached.layout, &RowLayout::repaintNeeded, this, &RowWindow::repaintNeeded);
     if (std::exchange(cached.version, m_transcript->version()) != m_transcript->version())
         cached.layout.setRow(m_transcript->row(id));
     cached.layout.arrange(m_column.width(), m_controlsHeight);

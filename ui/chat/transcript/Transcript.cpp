@@ -47,6 +47,12 @@ void Transcript::refresh()
     emit changed();
 }
 
+void Transcript::setCommandReach(const QString &reach)
+{
+    if (std::exchange(m_commandReach, reach) != reach)
+        refresh();
+}
+
 std::optional<qint64> Transcript::retryWaitMs() const
 {
     const auto *failure = eventCount() > 0 ? m_state.events().last().as<RequestFailed>() : nullptr;
@@ -135,14 +141,13 @@ bool Transcript::isHidden(RowId block) const
     return !m_state.events()[block.event].line.isEmpty() && !isCall(blocksOf(block.event)[block.block]);
 }
 
-QList<Row> Transcript::describe(RowId item) const
+QList<Row> Transcript::describe(RowId item, bool expanded) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return promptRows(*prompt, m_expanded.contains(item));
+        return promptRows(*prompt, expanded);
     if (const auto *compacted = event.as<Compacted>())
-        return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary,
-                          m_expanded.contains(item));
+        return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary, expanded);
     if (const auto *notice = event.as<Notice>())
         return {noticeRow(notice->text, u"info"_s)};
     if (const auto *restored = event.as<FilesRestored>())
@@ -159,16 +164,16 @@ QList<Row> Transcript::describe(RowId item) const
         return {outcomeRow(*end, end == unresolvedEnd())};
     if (blocksOf(item.event).isEmpty())
         return {activityRow(event.line.isEmpty() ? tr("Working…") : tr("Summarising earlier turns…"))};
-    return isHidden(item) ? QList<Row>() : describeBlock(item);
+    return isHidden(item) ? QList<Row>() : describeBlock(item, expanded);
 }
 
-QList<Row> Transcript::describeBlock(RowId item) const
+QList<Row> Transcript::describeBlock(RowId item, bool expanded) const
 {
     const QList<Block> &blocks = blocksOf(item.event);
     const Block &block = blocks[item.block];
     const Reply *reply = replyTo(item.event);
     const bool isArriving = !reply && item.block == blocks.size() - 1;
-    const bool expanded = m_expanded.contains(item);
+    
     if (block.kind == BlockKind::Text && (!block.text.isEmpty() || !isArriving))
         return {{.format = Row::Format::Markdown, .text = block.text}};
     if (block.kind == BlockKind::Thinking) {
@@ -188,7 +193,7 @@ QList<Row> Transcript::describeBlock(RowId item) const
     QList<Row> rows = callRows(call, agent, m_state.project(), m_live.outputs.value(call.callId), expanded);
     if (&call != waitingCall())
         return rows;
-    return rows + (call.pending ? approvalRows(call, m_state.project()) : questionRows(call));
+    return rows + (call.pending ? approvalRows(call, m_state.project(), m_commandReach) : questionRows(call));
 }
 
 const QList<Transcript::Section> &Transcript::sectionsOf(RowId item) const
@@ -199,7 +204,7 @@ const QList<Transcript::Section> &Transcript::sectionsOf(RowId item) const
     const qint64 version = canChange(item) ? m_version : 0;
     if (std::exchange(cached.version, version) == version)
         return cached.sections;
-    const QList<Row> rows = describe(item);
+    const QList<Row> rows = describe(item, m_expanded.contains(item));
     cached.sections.resize(rows.size());
     for (qsizetype index = 0; index < rows.size(); ++index) {
         Section &section = cached.sections[index];
@@ -223,7 +228,7 @@ qint64 Transcript::estimatedHeight(RowId item) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return 2 * heightOfText((m_expanded.contains(item) ? prompt->text : promptStart(prompt->text)).size() / 2);
+        return (prompt->images.isEmpty() ? 0 : 100) + 2 * heightOfText((m_expanded.contains(item) ? prompt->text : promptStart(prompt->text)).size() / 2);
     const QList<Block> &blocks = blocksOf(item.event);
     if (item.block < blocks.size() && isHidden(item))
         return 0;
@@ -352,6 +357,19 @@ void Transcript::toggle(RowId id)
         m_expanded.erase(id.item());
     m_items.erase(id.item());
     refresh();
+}
+
+bool Transcript::foldsAway(RowId id, const QStringList &words) const
+{
+    const auto isClosed = [](const Section &section) { return section.row.fold == Row::Fold::Closed; };
+    if (std::ranges::none_of(sectionsOf(id.item()), isClosed))
+        return false;
+    QList<Row> rows = describe(id.item(), true);
+    rows.removeIf([](const Row &row) { return row.fold != Row::Fold::None; });
+    return std::ranges::all_of(words, [&rows](const QString &word) {
+        const auto hasWord = [&word](const auto &part) { return part.text.contains(word, Qt::CaseInsensitive); };
+        return std::ranges::any_of(rows, [&](const Row &row) { return hasWord(row) || std::ranges::any_of(row.pieces, hasWord); });
+    });
 }
 
 QString Transcript::lastReply() const

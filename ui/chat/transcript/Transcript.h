@@ -31,6 +31,8 @@ public:
     // False for a trail, where a request that is still open will never be answered. Call it before reading any row.
     void setCanGrow(bool canGrow) { m_canGrow = canGrow; }
 
+    // For the card of a command that waits for approval.
+    void setCommandReach(const QString &reach);
     void refresh();
     qint64 version() const { return m_version; }
 
@@ -50,6 +52,9 @@ public:
     // All of a code block or an output that was cut into rows.
     QString wholeCode(RowId id) const;
     void toggle(RowId id);
+    bool isUnfolded(RowId id) const { return m_expanded.contains(id.item()); }
+    // Whether the row is part of something folded that has all these words when it is unfolded.
+    bool foldsAway(RowId id, const QStringList &words) const;
 
     // The Markdown of the latest reply that has any text.
     QString lastReply() const;
@@ -84,8 +89,8 @@ private:
     std::optional<RowId> atOrAfter(RowId id) const;
     const QList<Section> &sectionsOf(RowId item) const;
     std::pair<qsizetype, qsizetype> sectionAndChunk(RowId id) const;
-    QList<Row> describe(RowId item) const;
-    QList<Row> describeBlock(RowId item) const;
+    QList<Row> describe(RowId item, bool expanded) const;
+    QList<Row> describeBlock(RowId item, bool expanded) const;
     bool canChange(RowId item) const;
     bool isHidden(RowId block) const;
     bool isAwaited(qsizetype event) const;
@@ -97,6 +102,7 @@ private:
     const ConversationState &m_state;
     const Live &m_live;
     bool m_canGrow = true;
+    QString m_commandReach;
     qint64 m_version = 1;
     mutable std::map<RowId, Item> m_items;
     std::set<RowId> m_expanded;

@@ -26,8 +26,9 @@ public:
     {
         if (!isValid())
             return {};
-        if (kind == QAccessible::Description)
-            return shown()->layout->row().description;
+        const Row &row = shown()->layout->row();
+        if (kind == (row.media.isEmpty() ? QAccessible::Description : QAccessible::Name))
+            return row.description;
         return kind == QAccessible::Name ? selectedText(*m_view->transcript(), Selection::ofRows(m_id, m_id))
                                          : QString();
     }
