@@ -38,6 +38,7 @@ void addFeatures(Workbench &bench)
     addAttention(bench);
     addSpending(bench);
     addHelp(bench);
+    linkChatToMenus(bench);
 }
 
 } // namespace sadna

@@ -35,26 +35,25 @@ ChatHeader::ChatHeader(QWidget *parent)
     m_project->setElided(true);
     m_project->setMaximumWidth(200);
     m_branch->setObjectName("chatBranch");
-m_branch->setElided(true);
-m_branch->setMaximumWidth(200);
-m_demo->setObjectName("demoLabel");
-    
+    m_branch->setElided(true);
+
+    m_demo->setObjectName("demoLabel");
+
     m_demo->setToolTip(tr("The replies are written in advance. The tools really run, on a temporary sample project."));
 
     auto *layout = new QHBoxLayout(this);
     layout->setContentsMargins(18, 0, 18, 1);
     layout->setSpacing(4);
     // What stretches gives way first, so the project's name stays whole.
-    for (PlainLabel *label : {m_title, m_branch})
-        label->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
+    m_title->setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Preferred);
     layout->addWidget(m_title, 1);
     layout->addSpacing(6);
-layout->addWidget(m_project);
-layout->addWidget(m_branch, 1);
-layout->addWidget(m_demo);
-layout->addStretch();
-layout->addSpacing(6);
-m_branch->hide();
+    layout->addWidget(m_project);
+    layout->addWidget(m_branch);
+    layout->addWidget(m_demo);
+    layout->addStretch();
+    layout->addSpacing(6);
+    m_branch->hide();
     setMinimumHeight(fontMetrics().height() + 18);
 }
 
@@ -65,7 +64,7 @@ void ChatHeader::setConversation(const QString &title, const QString &project, b
     m_project->setText(QFileInfo(project).fileName());
     m_project->setToolTip(plainToolTip(project));
     m_project->setHidden(isDemo); // its folder is temporary
-m_demo->setVisible(isDemo);
+    m_demo->setVisible(isDemo);
 }
 
 void ChatHeader::readBranch(const QString &project)
@@ -86,6 +85,11 @@ void ChatHeader::setEndWidget(QWidget *widget)
 {
     delete std::exchange(m_end, widget);
     layout()->addWidget(widget);
+}
+
+void ChatHeader::resizeEvent(QResizeEvent *)
+{
+    m_branch->setMaximumWidth(width() / 5);
 }
 
 void ChatHeader::paintEvent(QPaintEvent *)

@@ -22,6 +22,7 @@ public:
     void setEndWidget(QWidget *widget);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
 
 private:

@@ -3,7 +3,7 @@
 
 #include "agentlib/loop/Session.h"
 #include "agentlib/tools/extensions/Extensions.h"
-#include "ui/LatestResult.h"
+#include "ui/chat/ChatActions.h"
 
 #include <QHash>
 #include <QPointer>
@@ -13,7 +13,7 @@ class QStackedLayout;
 
 namespace sadna {
 
-class ApprovalButtons;
+class Cards;
 class ChatHeader;
 class Checklist;
 class Composer;
@@ -21,8 +21,6 @@ class EmptyState;
 class ErrorBanner;
 class FindBar;
 class Outbox;
-class QuestionForm;
-class RecoveryButtons;
 class Transcript;
 class TranscriptView;
 
@@ -31,29 +29,6 @@ class ChatPane : public QWidget
     Q_OBJECT
 
 public:
-    // With text, key and enabled state, for the window's menus.
-    struct Actions {
-        QAction *send;
-        QAction *sendLater;
-        QAction *editQueued;
-        QAction *attach;
-        QAction *stop;
-        QAction *allowOnce;
-        QAction *allowConversation;
-        QAction *allowAlways;
-        QAction *deny;
-        QAction *focusQuestion;
-        QAction *copy;
-        QAction *selectAll;
-        QAction *copyLastReply;
-        QAction *find;
-        QAction *findEarlier;
-        QAction *findLater;
-        QAction *jumpToLatest;
-        QAction *focusComposer;
-        QAction *focusTranscript;
-    };
-
     explicit ChatPane(QWidget *parent = nullptr);
     ~ChatPane() override;
 
@@ -74,6 +49,8 @@ public:
 
     // Slash commands to offer in the shown session, beside those in files. The run must know how to expand them.
     void setExtraCommands(const QList<SlashCommand> &commands);
+    // Slash commands, by name, that trigger a menu entry. A command of the user's own takes the name from these.
+    void setWindowCommands(const QMap<QString, QAction *> &commands);
 
     QString draft() const;
     QList<Image> draftMedia() const;
@@ -90,7 +67,7 @@ public:
     void revealStep(qsizetype stepIndex);
     void revealEvent(qint64 seq, const QString &text = {}); // of its rows, the first that has the text
 
-    const Actions &menuActions() const { return m_actions; }
+    const ChatActions &menuActions() const { return m_actions; }
 
 signals:
     // For session(). An empty prompt means "carry on". `choices` has the model, effort and mode that were picked.
@@ -105,9 +82,11 @@ signals:
     // The event behind a row that was clicked or reached by key. For a reply or a call, its RequestStarted.
     void eventSelected(qint64 seq);
     void connectionSetupRequested();
+    void budgetsRequested();
     void openFolderRequested();
 
 protected:
+    void keyPressEvent(QKeyEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
@@ -119,10 +98,8 @@ private:
         SettingsOverrides picked;
         SettingsOverrides defaults;
         std::optional<Error> failure;
-        QPointer<QuestionForm> form; // with what has been filled in so far
     };
 
-    void createActions();
     void createWidgets();
     void connectActions();
     void connectWidgets();
@@ -132,24 +109,18 @@ private:
     SettingsOverrides choices() const;
     void clearFailure();
     void showState();
-    void showCard();
     void readBranch();
-    void readCommandReach();
-    QuestionForm *formFor(const Step *call);
-    void answerQuestion(const QuestionAnswered &answer);
     void updateActions();
 
     QPointer<Session> m_session;
     QHash<const QObject *, Desk> m_desks;
-    Actions m_actions{};
-    LatestResult m_reach;
+    ChatActions m_actions;
     ChatHeader *m_header = nullptr;
     FindBar *m_findBar = nullptr;
     QStackedLayout *m_pages = nullptr;
     EmptyState *m_empty = nullptr;
     TranscriptView *m_view = nullptr;
-    ApprovalButtons *m_approval = nullptr;
-    RecoveryButtons *m_recovery = nullptr;
+    Cards *m_cards = nullptr;
     Checklist *m_checklist = nullptr;
     ErrorBanner *m_banner = nullptr;
     Composer *m_composer = nullptr;

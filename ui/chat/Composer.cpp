@@ -1,6 +1,7 @@
 #include "ui/chat/Composer.h"
 
 #include "agentlib/loop/Estimate.h"
+#include "ui/chat/ChatActions.h"
 #include "ui/chat/PromptEdit.h"
 #include "ui/chat/RunMenus.h"
 #include "ui/chat/composer/AttachmentBar.h"
@@ -18,11 +19,15 @@
 
 namespace sadna {
 
-Composer::Composer(QAction *send, QAction *stop, QAction *attach, QWidget *parent)
+Composer::Composer(const ChatActions &actions, QWidget *parent)
     : QWidget(parent), m_attachments(new AttachmentBar(this)), m_edit(new PromptEdit(this)),
-      m_menus(new RunMenus(this)), m_estimate(new PlainLabel({}, Color::Muted, this)),
-      m_cacheHint(new PlainLabel({}, Color::Warning, this))
+      m_menus(new RunMenus(actions, this)), m_estimate(new PlainLabel({}, Color::Muted, this)),
+      m_cacheHint(new PlainLabel({}, Color::Warning, this)), m_send(new QPushButton(tr("Send"), this)),
+      m_controls(new QHBoxLayout)
 {
+    QAction *send = actions.send;
+    QAction *stop = actions.stop;
+    QAction *attach = actions.attach;
     setObjectName("composer");
     setFocusProxy(m_edit);
     QPushButton *attachButton = iconButton(
@@ -31,12 +36,12 @@ Composer::Composer(QAction *send, QAction *stop, QAction *attach, QWidget *paren
     auto *stopButton = new QPushButton(icon(u"stop"_s, Color::Text), tr("Stop"), this);
     stopButton->setObjectName("stop");
     stopButton->setToolTip(stop->shortcut().toString(QKeySequence::NativeText));
-    auto *sendButton = new QPushButton(tr("Send"), this);
-    sendButton->setObjectName("send");
-    setPrimary(sendButton);
+    m_send->setObjectName("send");
+    setPrimary(m_send);
     m_estimate->setObjectName("estimate");
+    m_estimate->hide();
     m_estimate->setFont(smallFont());
-    m_estimate->setMinimumHeight(sendButton->sizeHint().height());
+    m_estimate->setMinimumHeight(m_send->sizeHint().height());
     m_cacheHint->setObjectName("cacheHint");
     m_cacheHint->setWordWrap(true);
 
@@ -46,22 +51,21 @@ Composer::Composer(QAction *send, QAction *stop, QAction *attach, QWidget *paren
     column->addWidget(m_cacheHint);
     column->addWidget(m_attachments);
     column->addWidget(m_edit);
-    auto *controls = new QHBoxLayout;
-    column->addLayout(controls);
-    controls->addWidget(m_menus, 1);
-    controls->addWidget(m_estimate, 0, Qt::AlignBottom);
-    for (QPushButton *button : {attachButton, stopButton, sendButton}) {
+    column->addLayout(m_controls);
+    m_controls->addWidget(m_menus, 1);
+    m_controls->addWidget(m_estimate, 0, Qt::AlignBottom);
+    for (QPushButton *button : {attachButton, stopButton, m_send}) {
         button->setFocusPolicy(Qt::TabFocus);
-        controls->addWidget(button, 0, Qt::AlignBottom);
+        m_controls->addWidget(button, 0, Qt::AlignBottom);
     }
     setTabOrder(attachButton, stopButton);
-    setTabOrder(stopButton, sendButton);
+    setTabOrder(stopButton, m_send);
     setEstimate({}, false);
 
     const auto followActions = [=, this] {
         const bool running = stop->isEnabled();
-        sendButton->setEnabled(send->isEnabled());
-        sendButton->setVisible(!running || send->isEnabled());
+        m_send->setEnabled(send->isEnabled());
+        m_send->setVisible(!running || send->isEnabled());
         stopButton->setVisible(running);
         m_edit->setPlaceholderText(running ? tr("Steer the agent… it reads this at its next step")
                                            : tr("Ask the agent… @ for files, / for commands"));
@@ -69,7 +73,7 @@ Composer::Composer(QAction *send, QAction *stop, QAction *attach, QWidget *paren
     followActions();
     connect(send, &QAction::enabledChanged, this, followActions);
     connect(stop, &QAction::enabledChanged, this, followActions);
-    connect(sendButton, &QPushButton::clicked, send, &QAction::trigger);
+    connect(m_send, &QPushButton::clicked, send, &QAction::trigger);
     connect(stopButton, &QPushButton::clicked, stop, &QAction::trigger);
     connect(m_edit, &PromptEdit::submitted, send, &QAction::trigger);
     connect(qApp, &QApplication::focusChanged, this, qOverload<>(&QWidget::update));
@@ -80,14 +84,31 @@ void Composer::setEstimate(const Estimate &estimate, bool hasMessage)
     const bool isPriced = estimate.cost && *estimate.cost > Money();
     const QString cost = isPriced ? estimate.cost->toString() : QString();
     const QString tokens = formatTokens(estimate.promptTokens);
-    m_estimate->setVisible(isPriced && hasMessage);
-    m_estimate->setText(tr("about %1").arg(cost));
+
+    const QString roughly = cost.startsWith(u'<') ? cost : tr("about %1").arg(cost);
+    m_estimate->setText(isPriced && hasMessage ? roughly : QString());
+    m_send->setToolTip(plainToolTip(m_estimate->text()));
+    fitEstimate();
     m_estimate->setToolTip(
         plainToolTip(tr("To send about %1 tokens. The reply and the agent's further steps cost more.").arg(tokens)));
     m_cacheHint->setVisible(isPriced && estimate.missesCache);
     m_cacheHint->setText(tr("The cache has expired or is another model's, so the next message pays for all %1 tokens "
                             "again: about %2. For a new topic, a new conversation costs less.")
                              .arg(tokens, cost));
+}
+
+// Where it would push a menu onto another line at the first letter typed, only the tooltip of Send has it.
+void Composer::fitEstimate()
+{
+    const int own = m_estimate->sizeHint().width() + m_controls->spacing();
+    const int needed = m_controls->sizeHint().width() + (m_estimate->isHidden() ? own : 0);
+    m_estimate->setVisible(!m_estimate->text().isEmpty() &&
+                           needed <= rect().marginsRemoved(layout()->contentsMargins()).width());
+}
+
+void Composer::resizeEvent(QResizeEvent *)
+{
+    fitEstimate();
 }
 
 void Composer::paintEvent(QPaintEvent *)

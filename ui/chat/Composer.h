@@ -3,6 +3,7 @@
 
 #include <QWidget>
 
+class QHBoxLayout;
 class QPushButton;
 
 namespace sadna {
@@ -11,6 +12,7 @@ class AttachmentBar;
 class PlainLabel;
 class PromptEdit;
 class RunMenus;
+struct ChatActions;
 struct Estimate;
 
 class Composer : public QWidget
@@ -19,7 +21,7 @@ class Composer : public QWidget
 
 public:
     // The buttons follow the actions: while Stop is enabled, Send is shown only if there is something to send.
-    Composer(QAction *send, QAction *stop, QAction *attach, QWidget *parent);
+    Composer(const ChatActions &actions, QWidget *parent);
 
     PromptEdit *edit() const { return m_edit; }
     RunMenus *menus() const { return m_menus; }
@@ -28,15 +30,20 @@ public:
     void setEstimate(const Estimate &estimate, bool hasMessage);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
 
 private:
+    void fitEstimate();
+
     AttachmentBar *m_attachments;
     PromptEdit *m_edit;
     RunMenus *m_menus;
     PlainLabel *m_estimate;
     PlainLabel *m_cacheHint;
+    QPushButton *m_send;
+    QHBoxLayout *m_controls;
 };
 
 } // namespace sadna

@@ -39,9 +39,9 @@ void FindBar::open()
 void FindBar::close()
 {
     m_slice.stop();
-refold(m_openedToLook);
-m_openedAtMatch.reset();
-emit closed();
+    refold(m_openedToLook);
+    m_openedAtMatch.reset();
+    emit closed();
     hide();
 }
 
@@ -56,8 +56,8 @@ void FindBar::find(bool downwards)
 void FindBar::start(bool downwards, bool mayStay)
 {
     m_slice.stop();
-refold(m_openedToLook);
-m_status->clear();
+    refold(m_openedToLook);
+    m_status->clear();
     if (m_field->text().isEmpty() || m_view->rowWindow().rows().isEmpty())
         return;
     const Selection last = m_view->selection();
@@ -72,7 +72,7 @@ m_status->clear();
                               : std::optional(RowPoint{last.start.inRow.piece, last.start.inRow.offset + int(mayStay)});
     // What the row of the last match folds away lies below that match.
     m_entered = m_beyond && !downwards ? std::optional(m_row.item()) : std::nullopt;
-m_downwards = downwards;
+    m_downwards = downwards;
     m_hasWrapped = false;
     searchOn();
 }
@@ -121,13 +121,14 @@ RowId FindBar::enter(RowId id)
 
 void FindBar::refold(std::optional<RowId> &item)
 {
-    if (const std::optional<RowId> opened = std::exchange(item, {}); opened && m_transcript && m_transcript->isUnfolded(*opened))
+    if (const std::optional<RowId> opened = std::exchange(item, {});
+        opened && m_transcript && m_transcript->isUnfolded(*opened))
         m_transcript->toggle(*opened);
 }
 
 std::optional<Selection> FindBar::matchIn(RowId id, const std::optional<RowPoint> &beyond) const
 {
-    
+
     const QString wanted = m_field->text();
     const Row row = m_transcript->row(id);
     // Markup can come between words but hardly within one, so most rows need no parsing.

@@ -4,6 +4,9 @@
 #include "ui/Controls.h"
 #include "ui/chat/transcript/Selection.h"
 
+#include <QPointer>
+#include <QTimer>
+
 class QLineEdit;
 
 namespace sadna {

@@ -26,8 +26,8 @@ PromptEdit::PromptEdit(QWidget *parent) : QTextEdit(parent)
     connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
             &PromptEdit::fitHeight);
     fitHeight({});
-connect(this, &QTextEdit::textChanged, this, &PromptEdit::settleDirection);
-settleDirection();
+    connect(this, &QTextEdit::textChanged, this, &PromptEdit::settleDirection);
+    settleDirection();
 }
 
 // Each paragraph takes the direction of its words. Without any, Qt would put the caret on the left in every language.

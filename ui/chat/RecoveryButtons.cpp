@@ -30,6 +30,7 @@ RecoveryButtons::RecoveryButtons(QWidget *parent) : QWidget(parent)
     m_carryOn = addButton("carryOn", {}, &RecoveryButtons::carryOnRequested);
     m_setUp = addButton("setUpConnection", tr("Set up the connection"), &RecoveryButtons::connectionSetupRequested);
     m_chooseModel = addButton("chooseModel", tr("Choose another model"), &RecoveryButtons::modelMenuRequested);
+    m_raiseBudget = addButton("editBudgets", tr("Raise the budget…"), &RecoveryButtons::budgetsRequested);
     setPrimary(m_carryOn);
 }
 
@@ -37,6 +38,7 @@ void RecoveryButtons::setEnd(const RunEnded &end)
 {
     const bool refused = end.outcome == Outcome::Refused;
     m_carryOn->setText(refused || end.outcome == Outcome::Failed ? tr("Retry") : tr("Continue"));
+    m_raiseBudget->setVisible(end.outcome == Outcome::OverBudget);
     m_setUp->setVisible(concernsConnection(end.error));
     m_chooseModel->setVisible(refused || end.error.kind == ErrorKind::UnknownModel ||
                               end.error.kind == ErrorKind::Overloaded);

@@ -25,11 +25,13 @@ signals:
     void carryOnRequested();
     void connectionSetupRequested();
     void modelMenuRequested();
+    void budgetsRequested();
 
 private:
     QPushButton *m_carryOn;
     QPushButton *m_setUp;
     QPushButton *m_chooseModel;
+    QPushButton *m_raiseBudget;
 };
 
 } // namespace sadna

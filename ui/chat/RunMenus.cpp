@@ -26,6 +26,15 @@ QString modelName(const ModelInfo &model)
     return !model.name.isEmpty() ? model.name : !model.id.isEmpty() ? model.id : model.connection;
 }
 
+// For the column in which a menu shows keys.
+QString priceColumn(const ModelInfo &model)
+{
+    if (model.prices.isEmpty() || model.isFree())
+        return {};
+    const auto perMillion = [](Money price) { return u'$' + QString::number(price.usd() * 1e6, 'g', 4); };
+    return u"\t%1 / %2"_s.arg(perMillion(model.prices.first().input), perMillion(model.prices.first().output));
+}
+
 void addOption(QMenu *menu, const QString &name, const QString &caption, bool checked,
                const std::function<void()> &pick)
 {
@@ -33,17 +42,21 @@ void addOption(QMenu *menu, const QString &name, const QString &caption, bool ch
     action->setObjectName(name);
     action->setCheckable(true);
     action->setChecked(checked);
+    if (checked)
+        menu->setActiveAction(action);
 }
 
 } // namespace
 
-RunMenus::RunMenus(QWidget *parent) : QWidget(parent)
+RunMenus::RunMenus(const ChatActions &actions, QWidget *parent) : QWidget(parent), m_actions(actions)
 {
     setLayout(new FlowLayout);
-    const auto addMenu = [this](const char *name, const QString &purpose, void (RunMenus::*fill)(QMenu *)) {
+    const auto addMenu = [this](const char *name, QAction *opener, const QString &purpose,
+                                void (RunMenus::*fill)(QMenu *)) {
         auto *button = new QPushButton(this);
         button->setObjectName(name);
-        button->setToolTip(purpose);
+        button->setToolTip(u"%1 (%2)"_s.arg(purpose, opener->shortcut().toString(QKeySequence::NativeText)));
+        connect(opener, &QAction::triggered, button, &QPushButton::showMenu, Qt::QueuedConnection);
         button->setFocusPolicy(Qt::TabFocus);
         auto *menu = new QMenu(button);
         button->setMenu(menu);
@@ -54,9 +67,10 @@ RunMenus::RunMenus(QWidget *parent) : QWidget(parent)
         layout()->addWidget(button);
         return button;
     };
-    m_model = addMenu("modelMenu", tr("Model"), &RunMenus::fillModelMenu);
-    m_effort = addMenu("effortMenu", tr("How hard the model thinks"), &RunMenus::fillEffortMenu);
-    m_mode = addMenu("modeMenu", tr("What the agent may do without asking"), &RunMenus::fillModeMenu);
+    m_model = addMenu("modelMenu", actions.chooseModel, tr("Model"), &RunMenus::fillModelMenu);
+    m_effort = addMenu("effortMenu", actions.chooseEffort, tr("How hard the model thinks"), &RunMenus::fillEffortMenu);
+    m_mode =
+        addMenu("modeMenu", actions.chooseMode, tr("What the agent may do without asking"), &RunMenus::fillModeMenu);
     connect(this, &RunMenus::picked, this, &RunMenus::updateCaptions);
     updateCaptions();
 }
@@ -91,20 +105,18 @@ PermissionMode RunMenus::mode() const
     return m_picked.mode.value_or(m_defaults.mode.value_or(PermissionMode::Ask));
 }
 
-void RunMenus::showModelMenu()
-{
-    m_model->showMenu();
-}
-
 void RunMenus::updateCaptions()
 {
     constexpr int widestName = 200;
     const ModelInfo info = model();
     m_model->setText(plainCaption(fontMetrics().elidedText(modelName(info), Qt::ElideMiddle, widestName)));
     m_model->setEnabled(info.id != demoModel);
-    m_effort->setText(plainCaption(effortName(effort())));
+    m_effort->setText(effort().isEmpty() ? tr("Effort") : plainCaption(effortName(effort())));
     m_effort->setVisible(!info.efforts.isEmpty());
     m_mode->setText(modeName(mode()));
+    m_actions.chooseModel->setEnabled(m_model->isEnabled());
+    m_actions.chooseEffort->setEnabled(isEnabled() && !m_effort->isHidden());
+    m_actions.chooseMode->setEnabled(isEnabled());
 }
 
 void RunMenus::pickModel(const ModelInfo &info)
@@ -144,8 +156,10 @@ void RunMenus::addModels(QMenu *menu, const QString &connection)
         std::ranges::count(models, current.id, &ModelInfo::id) == 0)
         models.append(current);
     for (const ModelInfo &info : std::as_const(models))
-        addOption(menu, info.id, modelName(info), info.id == current.id && connection == current.connection,
-                  [this, info] { pickModel(info); });
+        addOption(menu, info.id, modelName(info) + priceColumn(info),
+                  info.id == current.id && connection == current.connection, [this, info] { pickModel(info); });
+    if (std::ranges::any_of(models, [](const ModelInfo &info) { return !priceColumn(info).isEmpty(); }))
+        menu->addAction(tr("Prices: a million tokens in / out"))->setEnabled(false);
     if (unlisted > 0)
         menu->addAction(tr("Type an id for one of the other %1").arg(unlisted))->setEnabled(false);
 }

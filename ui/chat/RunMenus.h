@@ -3,6 +3,7 @@
 
 #include "agentlib/policy/SettingsOverrides.h"
 #include "agentlib/providers/ModelCatalogue.h"
+#include "ui/chat/ChatActions.h"
 
 #include <QWidget>
 
@@ -15,21 +16,21 @@ class RunMenus : public QWidget
     Q_OBJECT
 
 public:
-    explicit RunMenus(QWidget *parent);
+    // The actions that choose a model, an effort and a mode open the menus, and are enabled while those can be used.
+    RunMenus(const ChatActions &actions, QWidget *parent);
 
     void setCatalogue(const ModelCatalogue &catalogue);
     // What the menus show is `picked`, where that has a value, and otherwise `defaults`.
     void setChoices(const SettingsOverrides &picked, const SettingsOverrides &defaults);
     ModelInfo model() const;
     PermissionMode mode() const;
-    void showModelMenu();
 
 signals:
     void picked(const sadna::SettingsOverrides &choices);
 
 private:
     QString effort() const;
-    
+
     void pickModel(const ModelInfo &info);
     void addModels(QMenu *menu, const QString &connection);
     void addModelInput(QMenu *menu, const QStringList &connections);
@@ -38,6 +39,7 @@ private:
     void fillModeMenu(QMenu *menu);
     void updateCaptions();
 
+    ChatActions m_actions;
     ModelCatalogue m_catalogue = ModelCatalogue::builtIn();
     SettingsOverrides m_picked;
     SettingsOverrides m_defaults;

@@ -12,6 +12,7 @@
 
 #include <QAction>
 #include <QFileInfo>
+#include <QMainWindow>
 #include <QtConcurrentRun>
 
 namespace sadna {
@@ -53,10 +54,12 @@ void openFile(Workbench &bench, const QString &path, int line)
 
 void addChatEntries(Workbench &bench)
 {
-    const ChatPane::Actions &chat = bench.chat.menuActions();
+    const ChatActions &chat = bench.chat.menuActions();
     bench.addActions(MenuGroup::EditClipboard, {chat.copy, chat.selectAll, chat.copyLastReply});
     bench.addActions(MenuGroup::EditFind, {chat.find, chat.findEarlier, chat.findLater});
-    bench.addActions(MenuGroup::ConversationRun, {chat.send, chat.sendLater, chat.editQueued, chat.attach, chat.stop});
+    bench.addActions(MenuGroup::ConversationRun,
+                     {chat.send, chat.sendLater, chat.editQueued, chat.attach, chat.stop, chat.carryOn});
+    bench.addActions(MenuGroup::ConversationContext, {chat.chooseModel, chat.chooseEffort, chat.chooseMode});
     bench.addActions(MenuGroup::ConversationAnswer,
                      {chat.allowOnce, chat.allowConversation, chat.allowAlways, chat.deny, chat.focusQuestion});
     bench.addActions(MenuGroup::ConversationGo, {chat.focusComposer, chat.focusTranscript, chat.jumpToLatest});
@@ -83,6 +86,27 @@ void addChat(Workbench &bench)
     QObject::connect(chat, &ChatPane::stepSelected, &bench.shown, &ShownConversation::selectStep);
     QObject::connect(&bench.shown, &ShownConversation::stepSelected, chat,
                      [&bench] { bench.chat.revealStep(bench.shown.selectedStep()); });
+}
+
+void linkChatToMenus(Workbench &bench)
+{
+    const auto entry = [&bench](const char *name) {
+        return bench.window.findChild<QAction *>(QLatin1StringView(name));
+    };
+    const ChatActions &chat = bench.chat.menuActions();
+    QObject::connect(&bench.chat, &ChatPane::budgetsRequested, entry("budgets"), &QAction::trigger);
+    bench.chat.setWindowCommands({{"budget", entry("budgets")},
+                                  {"clear", &bench.newConversation},
+                                  {"context", entry("inspectContext")},
+                                  {"cost", entry("costBreakdownAction")},
+                                  {"effort", chat.chooseEffort},
+                                  {"help", entry("shortcutSheet")},
+                                  {"mcp", entry("mcpServers")},
+                                  {"mode", chat.chooseMode},
+                                  {"model", chat.chooseModel},
+                                  {"new", &bench.newConversation},
+                                  {"settings", entry("projectSettings")},
+                                  {"undo", entry("undoPrompt")}});
 }
 
 } // namespace sadna

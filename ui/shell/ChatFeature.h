@@ -6,5 +6,7 @@ namespace sadna {
 class Workbench;
 
 void addChat(Workbench &bench);
+// After the features whose menu entries the chat also leads to.
+void linkChatToMenus(Workbench &bench);
 
 } // namespace sadna

@@ -15,13 +15,14 @@ ShortcutSheet::ShortcutSheet(const QList<MenuEntry> &entries)
 {
     setWindowTitle(tr("Keyboard shortcuts"));
     std::array<QString, 3> columns;
+    std::array<qsizetype, 3> lengths{};
     std::size_t column = 0;
     for (qsizetype index = 0; index < entries.size(); ++index) {
         const MenuEntry &entry = entries[index];
         if (index == 0 || entry.menu != entries[index - 1].menu) {
-            // A menu goes whole into the column in which its middle falls.
-            const qsizetype length = std::ranges::count(entries, entry.menu, &MenuEntry::menu);
-            column = (index + length / 2) * columns.size() / entries.size();
+            // A menu goes whole into the column that is shortest so far.
+            column = std::ranges::min_element(lengths) - lengths.begin();
+            lengths.at(column) += 2 + std::ranges::count(entries, entry.menu, &MenuEntry::menu);
             columns.at(column) +=
                 u"<tr><td colspan=2 style='padding-top: 14px'><b>%1</b></td></tr>"_s.arg(entry.menu.toHtmlEscaped());
         }
@@ -30,7 +31,7 @@ ShortcutSheet::ShortcutSheet(const QList<MenuEntry> &entries)
     }
     QString page;
     for (const QString &rows : columns)
-        page += u"<td width=33% style='padding: 0 14px'><table width=100% cellspacing=3>"_s + rows + u"</table></td>"_s;
+        page += u"<td width=33% style='padding: 0 14px'><table width=100% cellspacing=1>"_s + rows + u"</table></td>"_s;
 
     auto *text = new QTextBrowser;
     text->setObjectName("shortcuts");

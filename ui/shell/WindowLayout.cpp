@@ -89,8 +89,9 @@ void WindowLayout::shareWidth()
         const ChosenWidth chosen = m_chosen.value(pane);
         const int share = chosen.pane * window / chosen.window;
         // Titles need a certain width, and gain nothing from more.
-        widths.append(pane == &m_bench.sidebar ? std::clamp(share, std::min(chosen.pane, 190), std::max(chosen.pane, 280))
-                                               : share);
+        widths.append(pane == &m_bench.sidebar
+                          ? std::clamp(share, std::min(chosen.pane, 190), std::max(chosen.pane, 280))
+                          : share);
     }
     m_bench.window.resizeDocks(panes(), widths, Qt::Horizontal);
 }
@@ -112,10 +113,13 @@ void WindowLayout::setReviewing(bool reviewing)
 {
     if (!reviewing) {
         m_bench.window.restoreState(std::exchange(m_beforeReview, {}));
-} else {
-m_beforeReview = m_bench.window.saveState(); m_bench.sidebar.hide(); m_bench.timeline.hide(); m_bench.changes.show();
-}
-shareWidth();
+    } else {
+        m_beforeReview = m_bench.window.saveState();
+        m_bench.sidebar.hide();
+        m_bench.timeline.hide();
+        m_bench.changes.show();
+    }
+    shareWidth();
 }
 
 } // namespace sadna

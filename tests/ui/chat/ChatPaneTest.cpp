@@ -306,7 +306,7 @@ private slots:
         log.add(Prompt{.images = {Image()}});
         log.add(RunEnded{Outcome::MaxTurns});
         m_pane->setSession(Session::readOnly(log.state, m_pane.get()));
-        QCOMPARE(textInSight(view()), "Images and PDFs attached: 1\nThe turn limit was reached");
+        QCOMPARE(textInSight(view()), "The turn limit was reached");
         QVERIFY(!find("carryOn")->isVisible() && !find<QWidget>("composer")->isVisible());
     }
 

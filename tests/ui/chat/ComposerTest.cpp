@@ -1,10 +1,12 @@
 #include "tests/support/Samples.h"
 #include "tests/ui/chat/ChatFixture.h"
 #include "tests/ui/chat/ShownLog.h"
+#include "ui/chat/FindBar.h"
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDropEvent>
+#include <QLineEdit>
 #include <QMimeData>
 #include <QTextEdit>
 
@@ -63,6 +65,8 @@ private slots:
         const Image sent = promptsOf(chat).first().images.value(0);
         QCOMPARE(QImage::fromData(QByteArray::fromBase64(sent.base64.toLatin1())).size(), QSize(2000, 20));
         QCOMPARE(chipCount(chat), 0);
+        const RowLayout *top = chat.find<TranscriptView>()->rowWindow().rows().first().layout;
+        EVENTUALLY_EQUAL(top->tiles().value(0).picture.width(), 120);
     }
 
     void theWindowSendsAnImageAndKeepsWaitingMessagesOverARestart()
@@ -181,6 +185,75 @@ private slots:
         QCOMPARE(promptsOf(chat).size(), 1);
     }
 
+    void tabCompletesTheWholeWordEvenBeforeItsMatchesHaveCome()
+    {
+        ChatFixture chat;
+        chat.project.write("ab.txt", "");
+        chat.project.write("abacus.txt", "");
+        chat.keys("@ab");
+        EVENTUALLY(chat.rows("completions").contains("ab.txt"));
+        chat.keys("ac\t");
+        EVENTUALLY_EQUAL(chat.pane.draft(), "@abacus.txt ");
+        chat.keys("@abac\t");
+        EVENTUALLY_EQUAL(chat.pane.draft(), "@abacus.txt @abacus.txt ");
+    }
+
+    void aSlashCommandOpensAMenuEntryUnlessTheProjectHasItsOwn()
+    {
+        WindowFixture fixture;
+        fixture.project.write(".claude/commands/cost.md", "Count the beans");
+        fixture.api.append({{.text = "Three"}});
+        fixture.startInProject();
+        fixture.type("prompt", "/");
+        EVENTUALLY(fixture.rows("completions").filter("/cost").size() == 1 &&
+                   fixture.rows("completions").value(1).startsWith("/cost"));
+        fixture.type("prompt", "/cost\r");
+        fixture.waitForEnd();
+        VERIFY_CONTAINS(fixture.api.requests().last().raw, "Count the beans");
+        fixture.type("prompt", "/new\r");
+        QVERIFY(fixture.session().state().events().isEmpty());
+        fixture.type("prompt", "/undo\r");
+        VERIFY_CONTAINS(fixture.text("errorMessage"), "not available");
+        fixture.type("prompt", "/help\r");
+        QVERIFY(fixture.isShown("shortcuts"));
+        QCOMPARE(fixture.api.requests().size(), 1);
+    }
+
+    void theCaretOfAnEmptyFieldIsWhereTheWindowStarts()
+    {
+        QApplication::setLayoutDirection(Qt::RightToLeft);
+        const auto restore = qScopeGuard([] { QApplication::setLayoutDirection(Qt::LeftToRight); });
+        ChatFixture chat;
+        const auto *field = chat.find<QTextEdit>("prompt");
+        QVERIFY(field->cursorRect().x() > field->width() / 2);
+        chat.keys("a");
+        QVERIFY(field->cursorRect().x() < field->width() / 2);
+        chat.press(Qt::Key_Backspace);
+        QVERIFY(field->cursorRect().x() > field->width() / 2);
+    }
+
+    void findUnfoldsOnlyTheRowThatHasTheMatch()
+    {
+        ShownLog log;
+        log.addReply({{.kind = BlockKind::Thinking, .text = "A **zebra** crossing, I think"}});
+        log.add(ToolFinished{.callId = log.addCall("Bash", {{"command", "ls"}}), .text = "crossing the zebra"});
+        log.add(ToolFinished{.callId = log.addCall("Bash", {{"command", "cat"}}), .text = "zebra crossing ahead"});
+        log.addReply({{.text = "Done"}});
+        log.show();
+        FindBar bar(&log.view, nullptr);
+        bar.findChild<QLineEdit *>()->setText("zebra crossing");
+        const auto unfolded = [&] {
+            QStringList marks = {"I think", "the zebra", "ahead"};
+            marks.removeIf([&](const QString &mark) { return !allText(log.transcript).contains(mark); });
+            return marks.join(", ") + ": " + log.view.selectedText();
+        };
+        EVENTUALLY_EQUAL(unfolded(), "ahead: zebra crossing");
+        bar.find(false);
+        EVENTUALLY_EQUAL(unfolded(), "I think: zebra crossing");
+        bar.find(true);
+        EVENTUALLY_EQUAL(unfolded(), "ahead: zebra crossing");
+    }
+
     void aMentionOffersOnlyFilesThatTheAgentMayRead()
     {
         ChatFixture chat;
@@ -245,6 +318,17 @@ private slots:
         chat.keys("three");
         chat.pane.reclaimQueue();
         QCOMPARE(chat.pane.draft(), "one\n\ntwo\n\nthree");
+    }
+
+    void typingInTheChatGoesToThePrompt()
+    {
+        ChatFixture chat;
+        chat.send("Hi", {{.text = "Hello"}});
+        EVENTUALLY(chat.hasEndedWith("Hello"));
+        chat.find<TranscriptView>()->setFocus();
+        chat.press(Qt::Key_A);
+        chat.keys("nd so");
+        QCOMPARE(chat.pane.draft(), "and so");
     }
 
     void anApprovalKeyWithNoCardTypesNothing()

@@ -109,6 +109,19 @@ private slots:
         QCOMPARE(parseMarkdown(u"[a](file:///bin/sh)"_s).first().text, "a (file:///bin/sh)");
     }
 
+    void aPlaceIsALinkInProseAndAsATarget()
+    {
+        const Piece piece = parseMarkdown(u"See src/a_b.py:12, (c.h:3-4), [d](d.c#L5-L9) and [e](e.c:6). "
+                                          "Not 12:30, example.com:443, localhost:80 or ftp://f.g/h:1."_s)
+                                .first();
+        QStringList places;
+        for (const Span &span : piece.spans) {
+            if (span.style.link.scheme() == fileLinkScheme)
+                places.append(span.style.link.path() + ' ' + span.style.link.fragment());
+        }
+        QCOMPARE(places, (QStringList{"src/a_b.py 12", "c.h 3", "d.c 5", "e.c 6"}));
+    }
+
     void eachParagraphTakesItsDirectionWhileCodeKeepsItsOwn()
     {
         const auto pieces =

@@ -263,6 +263,8 @@ private slots:
     void aRetryCountsDownAndThenLeavesTheViewAtRest()
     {
         m_log->add(RequestStarted{});
+        m_log->add(RequestFailed{.error = {"Overloaded."}, .retryInMs = 1});
+        m_log->add(RequestStarted{});
         m_log->add(RequestFailed{.error = {"Overloaded."}, .retryInMs = 600'000, .attempt = 2});
         m_log->show();
         QVERIFY(inSight().startsWith("Overloaded. Trying again in ") && inSight().endsWith("(attempt 3)."));
@@ -322,6 +324,17 @@ private slots:
         m_log->show();
         VERIFY_CONTAINS(inSight(), "Find docs › Read  b.txt");
         VERIFY_CONTAINS(inSight(), "Find tests › Read  a.txt");
+    }
+
+    void aChangeOfModelIsMarked()
+    {
+        ShownLog log;
+        for (const char *model : {"first", "first", "second"}) {
+            log.add(RunStarted{model});
+            log.add(Prompt{"Hi"});
+            log.add(RunEnded{Outcome::Completed});
+        }
+        QCOMPARE(allText(log.transcript), "Hi\n\nHi\n\nThe model is now second.\n\nHi");
     }
 
     void aCompactionUnfoldsToItsSummary()

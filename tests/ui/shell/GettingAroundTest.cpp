@@ -98,6 +98,35 @@ private slots:
         QVERIFY(isZoomedBy(1));
     }
 
+    void thePanesGetTheirWidthBackWhenTheWindowDoes()
+    {
+        WindowFixture fixture;
+        fixture.startInProject();
+        const auto widthsAt = [&](int width) {
+            fixture.window().resize(width, 800);
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            return QList{fixture.find<QWidget>("sidebar")->width(), fixture.find<QWidget>("timelinePane")->width()};
+        };
+        const int usual = widthsAt(1440).last();
+        const QPoint divider(fixture.find<QWidget>("timelinePane")->x() - 1, 200);
+        QTest::mousePress(&fixture.window(), Qt::LeftButton, {}, divider);
+        QTest::mouseMove(&fixture.window(), divider - QPoint(60, 0));
+        EVENTUALLY_EQUAL(widthsAt(1440).last(), usual + 60);
+        QTest::mouseRelease(&fixture.window(), Qt::LeftButton, {}, divider - QPoint(60, 0));
+        const QList<int> chosen = widthsAt(1440);
+        QVERIFY(widthsAt(1024).last() < usual);
+        QCOMPARE(widthsAt(1440), chosen);
+    }
+
+    void theHeaderNamesTheBranch()
+    {
+        WindowFixture fixture;
+        fixture.project.shell("git init -q && git checkout -q -b mend-it");
+        fixture.startInProject();
+        EVENTUALLY_EQUAL(fixture.text("chatBranch"), "· mend-it");
+    }
+
     void aSecondStartOpensItsFolderInTheRunningWindow()
     {
         WindowFixture fixture;

@@ -92,8 +92,8 @@ Attachment Attachments::takeAt(qsizetype index)
 void Attachments::setItems(const QList<Attachment> &items)
 {
     m_items = items;
-for (const Attachment &item : items)
-makeThumbnail(item);
+    for (const Attachment &item : items)
+        makeThumbnail(item);
     emit changed();
 }
 
@@ -101,13 +101,14 @@ void Attachments::makeThumbnail(const Attachment &attachment)
 {
     if (!attachment.media || !attachment.thumbnail.isNull())
         return;
-    whenReady(QtConcurrent::run(thumbnailOf, *attachment.media, QSize(96, 96)), this, [this, media = attachment.media](const QImage &thumbnail) {
-        for (Attachment &item : m_items) {
-            if (item.media == media)
-                item.thumbnail = thumbnail;
-        }
-        emit changed();
-    });
+    whenReady(QtConcurrent::run(thumbnailOf, *attachment.media, QSize(96, 96)), this,
+              [this, media = attachment.media](const QImage &thumbnail) {
+                  for (Attachment &item : m_items) {
+                      if (item.media == media)
+                          item.thumbnail = thumbnail;
+                  }
+                  emit changed();
+              });
 }
 
 void Attachments::prepare(const std::function<Result<Attachment>()> &work)

@@ -51,6 +51,12 @@ Completer::Completer(PromptEdit *edit, QWidget *area) : QObject(edit), m_edit(ed
     m_list->setFocusPolicy(Qt::NoFocus);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_list->hide();
+    m_slowSearch.setSingleShot(true);
+    m_slowSearch.setInterval(400);
+    connect(&m_slowSearch, &QTimer::timeout, this, [this] {
+        if (isAwaitingFiles() && m_list->isHidden())
+            show({{.title = tr("Listing the project's files…"), .tint = Color::Muted}});
+    });
     edit->installEventFilter(this);
     connect(edit, &QTextEdit::textChanged, this, &Completer::follow);
     connect(edit, &QTextEdit::cursorPositionChanged, this, &Completer::follow);
@@ -72,6 +78,11 @@ void Completer::setCommands(const QList<SlashCommand> &commands)
         offerCommands();
 }
 
+bool Completer::hasCommand(const QString &name) const
+{
+    return std::ranges::count(m_givenCommands + m_loadedCommands.items, name, &SlashCommand::name) > 0;
+}
+
 QString Completer::wordBeingTyped() const
 {
     constexpr int longest = 200;
@@ -91,6 +102,7 @@ void Completer::follow()
     const QString earlier = std::exchange(m_word, wordBeingTyped());
     if (m_word == earlier)
         return;
+    m_wordToComplete.clear();
     if (m_word.left(1) != earlier.left(1))
         m_list->hide();
     if (m_word.startsWith(u'@'))
@@ -110,6 +122,8 @@ void Completer::offerCommands()
         return;
     const QString typed = m_word.mid(1);
     QList<SlashCommand> commands = m_givenCommands + m_loadedCommands.items;
+    std::ranges::copy_if(m_fallbackCommands, std::back_inserter(commands),
+                         [this](const SlashCommand &command) { return !hasCommand(command.name); });
     commands.removeIf([&](const SlashCommand &command) { return !command.name.contains(typed, Qt::CaseInsensitive); });
     std::ranges::stable_sort(commands, {}, [&](const SlashCommand &command) {
         return std::pair(command.name != typed, !command.name.startsWith(typed, Qt::CaseInsensitive));
@@ -130,20 +144,30 @@ void Completer::findFiles()
 {
     if (std::exchange(m_isFinding, true))
         return;
+    m_slowSearch.start();
     const auto search = QtConcurrent::run(filesLike, m_project, m_word.mid(1));
     whenReady(search, this, [this, project = m_project, word = m_word](const QStringList &paths) {
         m_isFinding = false;
+        m_slowSearch.stop();
         if (!m_word.startsWith(u'@'))
             return;
+        if (project == m_project)
+            offerFiles(paths);
         if (word != m_word || project != m_project)
-            return findFiles();
-        QList<Offer> offers;
-        for (const QString &path : paths) {
-            const qsizetype nameStart = path.lastIndexOf(u'/', -2) + 1;
-            offers.append({mentionOf(path), path.mid(nameStart), path.left(nameStart)});
-        }
-        show(offers);
+            findFiles();
+        else if (std::exchange(m_wordToComplete, {}) == word)
+            takeOffer();
     });
+}
+
+void Completer::offerFiles(const QStringList &paths)
+{
+    QList<Offer> offers;
+    for (const QString &path : paths) {
+        const qsizetype nameStart = path.lastIndexOf(u'/', -2) + 1;
+        offers.append({mentionOf(path), path.mid(nameStart), path.left(nameStart)});
+    }
+    show(offers);
 }
 
 void Completer::show(const QList<Offer> &offers)
@@ -160,7 +184,7 @@ void Completer::show(const QList<Offer> &offers)
         item->setToolTip(1, plainToolTip(offer.detail));
         if (offer.text.isEmpty()) {
             item->setFirstColumnSpanned(true);
-            item->setForeground(0, color(Color::Warning));
+            item->setForeground(0, color(offer.tint));
             item->setToolTip(0, plainToolTip(offer.title));
         }
     }
@@ -197,14 +221,18 @@ bool Completer::handleKey(int key)
     const int row = m_list->currentIndex().row();
     const QString offered = m_list->currentItem()->data(0, Qt::UserRole).toString();
     const bool isEnter = key == Qt::Key_Return || key == Qt::Key_Enter;
+    // Otherwise Enter sends. It does not while a remark says that a command is damaged.
+    const bool addsSomething = offered.trimmed() != m_word && !(offered.isEmpty() && isAwaitingFiles());
     if (key == Qt::Key_Up || key == Qt::Key_Down)
         m_list->setCurrentItem(m_list->topLevelItem((row + (key == Qt::Key_Up ? count - 1 : 1)) % count));
     else if (key == Qt::Key_Escape)
         close();
-    else if (key == Qt::Key_Tab || (isEnter && offered.trimmed() != m_word)) // with nothing to add, Enter sends
-        takeOffer();
-    else
+    else if (key != Qt::Key_Tab && !(isEnter && addsSomething))
         return false;
+    else if (isAwaitingFiles())
+        m_wordToComplete = m_word; // what is listed matches an earlier word
+    else
+        takeOffer();
     return true;
 }
 
@@ -212,6 +240,11 @@ bool Completer::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::FocusOut || event->type() == QEvent::Hide)
         close();
+    const bool isTab = event->type() == QEvent::KeyPress && static_cast<QKeyEvent *>(event)->key() == Qt::Key_Tab;
+    if (isTab && isAwaitingFiles() && m_list->isHidden()) {
+        m_wordToComplete = m_word;
+        return true;
+    }
     if (!m_list->isVisible() || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
         return false;
     const auto *press = static_cast<QKeyEvent *>(event);

@@ -8,6 +8,7 @@
 #include "ui/chat/composer/Completer.h"
 #include "ui/chat/composer/QueueList.h"
 
+#include <QAction>
 #include <QDateTime>
 #include <QFileDialog>
 #include <QMimeData>
@@ -86,6 +87,27 @@ void Outbox::setExtraCommands(const QList<SlashCommand> &commands)
     m_completer->setCommands(QList{compact} + commands);
 }
 
+void Outbox::setWindowCommands(const QMap<QString, QAction *> &commands)
+{
+    m_windowCommands = commands;
+    QList<SlashCommand> offered;
+    for (const auto &[name, action] : commands.asKeyValueRange())
+        offered.append({name, action->iconText()});
+    m_completer->setFallbackCommands(offered);
+}
+
+// With words after it, it is a message for the agent.
+bool Outbox::runWindowCommand(const QString &typed)
+{
+    const QString name = typed.mid(1).toLower();
+    QAction *action = typed.startsWith(u'/') && !m_completer->hasCommand(name) ? m_windowCommands.value(name) : nullptr;
+    if (action && action->isEnabled())
+        action->trigger();
+    else if (action)
+        emit failed(m_session, {tr("“%1” is not available now.").arg(action->iconText())});
+    return action;
+}
+
 Prompt Outbox::prompt() const
 {
     const Attachments *attachments = m_drafts.value(m_session).attachments;
@@ -134,6 +156,8 @@ void Outbox::submit(bool steers)
     const Prompt whole = prompt();
     const QString typed = m_composer->edit()->takePrompt();
     m_typed.append(typed);
+    if (runWindowCommand(typed.trimmed()))
+        return;
     if (const std::optional<QString> focus = compactionFocus(typed))
         return emit compactRequested(*focus);
     draftOf(m_session).attachments->setItems({});

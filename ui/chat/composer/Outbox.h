@@ -7,6 +7,8 @@
 
 #include <QPointer>
 
+class QAction;
+
 namespace sadna {
 
 class Completer;
@@ -22,6 +24,7 @@ public:
 
     void setSession(Session *session);
     void setExtraCommands(const QList<SlashCommand> &commands);
+    void setWindowCommands(const QMap<QString, QAction *> &commands);
 
     // What would be sent: the text with the attachments.
     Prompt prompt() const;
@@ -55,7 +58,8 @@ private:
     };
 
     Draft &draftOf(Session *session);
-    
+
+    bool runWindowCommand(const QString &typed);
     void editQueued(qint64 id);
 
     QStringList history() const;
@@ -65,6 +69,7 @@ private:
     Completer *m_completer;
     QPointer<Session> m_session;
     QHash<const QObject *, Draft> m_drafts;
+    QMap<QString, QAction *> m_windowCommands;
     QStringList m_typed; // in this window, in any conversation
 };
 

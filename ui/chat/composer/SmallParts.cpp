@@ -31,6 +31,7 @@ QPushButton *iconButton(const char *name, const QString &iconName, const QString
 {
     QPushButton *button = quietButton(name, {}, act);
     button->setIcon(icon(iconName));
+    button->setFixedWidth(button->sizeHint().height());
     button->setAccessibleName(purpose);
     button->setToolTip(plainToolTip(purpose));
     return button;

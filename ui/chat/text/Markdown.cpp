@@ -38,11 +38,11 @@ QUrl openableUrl(const QString &target)
     return url.isValid() && (isWeb || url.scheme() == u"mailto") ? url : QUrl();
 }
 
-// Empty unless it reads like a file's name and a line, unlike "localhost:8080" or "12:30".
+// Empty unless it reads like a file's name and a line, unlike "localhost:8080", "example.com:443" or "12:30".
 QUrl fileLink(const QString &code)
 {
     static const QRegularExpression place(
-        uR"(\A(?!//)([\w./~@+-]{0,300}(?:/\w+|\.\p{L}\w*|Makefile|Dockerfile)):(\d{1,7})(?:[:–-]\d+)?\z)"_s,
+        uR"(\A(?!//)([\w./~@+-]{0,300}(?:/\w+|\.(?!(?:com|org|net|io):)\p{L}\w*|Makefile|Dockerfile)):(\d{1,7})(?:[:–-]\d+)?\z)"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = place.match(code);
     QUrl link;
@@ -73,6 +73,8 @@ private:
     void enterItem(Node *node);
     void enterExtension(Node *node);
     void enterInline(Node *node);
+    void enterLink(Node *node);
+    void appendProse(const QString &text);
     void leaveLink(Node *node);
     void finishBlock();
     TextStyle &pushStyle();
@@ -155,6 +157,7 @@ void PieceBuilder::enterInline(Node *node)
 {
     switch (cmark_node_get_type(node)) {
     case CMARK_NODE_TEXT:
+        return appendProse(literalOf(node));
     case CMARK_NODE_HTML_INLINE:
         return append(literalOf(node));
     case CMARK_NODE_SOFTBREAK:
@@ -176,12 +179,36 @@ void PieceBuilder::enterInline(Node *node)
         pushStyle().bold = true;
         break;
     case CMARK_NODE_LINK:
-        pushStyle().link = openableUrl(QString::fromUtf8(cmark_node_get_url(node)));
-        m_linkStart = m_pieces.last().text.size();
+        enterLink(node);
         break;
     default:
         enterExtension(node);
     }
+}
+
+void PieceBuilder::enterLink(Node *node)
+{
+    static const QRegularExpression lineAnchor(uR"(#L(\d+)(?:-L?\d+)?\z)"_s);
+    QString target = QString::fromUtf8(cmark_node_get_url(node));
+    const QUrl web = openableUrl(target);
+    pushStyle().link = web.isEmpty() ? fileLink(target.replace(lineAnchor, uR"(:\1)"_s)) : web;
+    m_linkStart = m_pieces.last().text.size();
+}
+
+void PieceBuilder::appendProse(const QString &text)
+{
+    static const QRegularExpression candidate(uR"((?<![\w./~@+:-])[\w./~@+-]++:\d++(?:[:–-]\d+)?(?!\w))"_s,
+                                              QRegularExpression::UseUnicodePropertiesOption);
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch &match : candidate.globalMatch(text)) {
+        TextStyle style = m_styles.last();
+        if (style.link.isEmpty())
+            style.link = fileLink(match.captured());
+        append(text.sliced(done, match.capturedStart() - done));
+        m_pieces.last().append(match.captured(), style);
+        done = match.capturedEnd();
+    }
+    append(text.sliced(done));
 }
 
 void PieceBuilder::enterExtension(Node *node)

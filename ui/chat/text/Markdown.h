@@ -5,7 +5,7 @@
 
 namespace sadna {
 
-// Of the link that `path:line` in code marks becomes. Its fragment is the line. It is never handed to the desktop.
+// Of the link that `path:line` becomes. Its fragment is the line. It is never handed to the desktop.
 inline constexpr QLatin1StringView fileLinkScheme("sadna-file");
 
 QList<Piece> parseMarkdown(const QString &source);

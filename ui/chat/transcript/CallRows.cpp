@@ -182,7 +182,9 @@ QList<Row> callRows(const Step &call, const Step *agent, const QString &project,
         summary.append(revealInvisible(task) + u" › "_s, {.color = Color::Muted});
     summary.append(verbOf(call), {.bold = true});
     summary.append(u"  "_s);
-    summary.append(revealInvisible(callSubject(call, project)), {.mono = true});
+    const bool isProse = QStringList{u"Agent"_s, u"WebSearch"_s, todoToolName, askToolName}.contains(call.toolName);
+    if (call.toolName != planToolName) // the plan follows whole
+        summary.append(revealInvisible(callSubject(call, project)), {.mono = !isProse});
 
     QList<Row> rows = expanded ? unfoldedRows(call, liveOutput) : QList<Row>();
     if (!expanded && call.status == StepStatus::Running)

@@ -94,14 +94,14 @@ QList<Row> promptRows(const Prompt &prompt, bool expanded)
             foldedRows(Tr::tr("Long message (lines: %L1)").arg(prompt.text.count(u'\n') + 1), start, expanded).first());
         rows.first().wholeText = prompt.text;
     }
-    
+
     rows.removeIf([](const Row &row) { return row.text.isEmpty() && row.pieces.isEmpty(); });
     for (Row &row : rows) {
         row.frame = Row::Frame::Bubble;
         row.description = Tr::tr("Your message");
     }
-if (!prompt.images.isEmpty())
-rows.prepend({.media = prompt.images, .description = images});
+    if (!prompt.images.isEmpty())
+        rows.prepend({.media = prompt.images, .description = images});
     return rows;
 }
 

@@ -85,14 +85,6 @@ void RowArea::scrollByPixels(int pixels)
     arrange();
 }
 
-void RowArea::scrollToStart()
-{
-    if (m_window.rows().isEmpty())
-        return;
-    m_window.scrollTo({}, 0);
-    arrange();
-}
-
 void RowArea::jumpToLatest()
 {
     if (m_transcript)

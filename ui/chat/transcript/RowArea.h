@@ -28,7 +28,6 @@ public:
 
     bool isFollowing() const { return !m_transcript || m_transcript->place().following; }
     void scrollByPixels(int pixels);
-    void scrollToStart();
     void jumpToLatest();
     void reveal(RowId id);
 

@@ -29,8 +29,8 @@ QThreadPool *colouringPool()
 // Above and below a row.
 int marginOf(const Row &row, const Piece *first)
 {
-if (!row.media.isEmpty())
-return 0;
+    if (!row.media.isEmpty())
+        return 0;
     if (row.frame != Row::Frame::None)
         return row.frame == Row::Frame::Bubble ? 10 : 6;
     if (first && (first->kind == Piece::Kind::Summary || first->kind == Piece::Kind::Remark))
@@ -43,7 +43,7 @@ return 0;
 RowLayout::~RowLayout()
 {
     m_colouring.cancel();
-m_decoding.cancel();
+    m_decoding.cancel();
 }
 
 void RowLayout::setRow(const Row &row)
@@ -51,10 +51,10 @@ void RowLayout::setRow(const Row &row)
     if (row == m_row && m_size.isValid())
         return;
     const bool hasOtherMedia = row.media != m_row.media;
-m_row = row;
+    m_row = row;
     m_size = {};
-if (hasOtherMedia)
-decodePictures();
+    if (hasOtherMedia)
+        decodePictures();
     const QList<Piece> pieces = piecesOf(row);
     m_boxes.resize(pieces.size());
     for (qsizetype index = 0; index < pieces.size(); ++index) {

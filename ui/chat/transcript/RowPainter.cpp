@@ -93,11 +93,15 @@ void paintTiles(QPainter &painter, const RowLayout &layout)
         drawBox(painter, tile.outline, Color::Bubble, Color::Border, 8);
         if (!tile.picture.isNull()) {
             const QSize size = tile.picture.deviceIndependentSize().toSize();
-            painter.drawImage(tile.outline.topLeft() + QPoint(tile.outline.width() - size.width(), tile.outline.height() - size.height()) / 2, tile.picture);
+            painter.drawImage(tile.outline.topLeft() +
+                                  QPoint(tile.outline.width() - size.width(), tile.outline.height() - size.height()) /
+                                      2,
+                              tile.picture);
         } else {
             painter.setFont(uiFont());
             painter.setPen(color(Color::Muted));
-            painter.drawText(tile.outline, Qt::AlignCenter, layout.row().media[index].mediaType == pdfMediaType ? Tr::tr("PDF") : Tr::tr("Image"));
+            painter.drawText(tile.outline, Qt::AlignCenter,
+                             layout.row().media[index].mediaType == pdfMediaType ? Tr::tr("PDF") : Tr::tr("Image"));
         }
         ++index;
     }
@@ -116,7 +120,7 @@ void paintRow(QPainter &painter, const RowLayout &layout, const RowMarks &marks)
     else if (marks.hovered && foldable)
         drawBox(painter, whole, Color::Panel, Color::Panel);
     paintFrame(painter, layout);
-paintTiles(painter, layout);
+    paintTiles(painter, layout);
 
     const QRect exposed = painter.clipBoundingRect().toAlignedRect().adjusted(0, -12, 0, 12);
     for (int index = 0; index < std::ssize(layout.boxes()); ++index) {

@@ -1,6 +1,7 @@
 #include "ui/chat/transcript/Transcript.h"
 
 #include "agentlib/core/Text.h"
+#include "agentlib/providers/ModelCatalogue.h"
 #include "ui/chat/transcript/CallRows.h"
 #include "ui/chat/transcript/EventRows.h"
 #include "ui/theme/Formatting.h"
@@ -76,6 +77,26 @@ bool Transcript::isAwaited(qsizetype event) const
     return m_canGrow && m_state.isRunOpen() && m_state.steps()[m_state.stepIndexOf(m_state.events()[event])].isOpen();
 }
 
+// Of a RequestFailed event. Attempts that fail alike share the row of the last one.
+bool Transcript::failsAgain(qsizetype event) const
+{
+    const Event *next = event + 2 < eventCount() ? &m_state.events()[event + 2] : nullptr;
+    const auto *again = next && next->line.isEmpty() ? next->as<RequestFailed>() : nullptr;
+    return again && again->error.message == m_state.events()[event].as<RequestFailed>()->error.message;
+}
+
+bool Transcript::changesModel(qsizetype event) const
+{
+    const auto *run = m_state.events()[event].as<RunStarted>();
+    while (run && --event >= 0) {
+        const Event &earlier = m_state.events()[event];
+        if (const auto *before = earlier.as<RunStarted>();
+            before && earlier.line.isEmpty() && !m_state.isRewound(earlier.seq))
+            return !before->model.isEmpty() && before->model != run->model;
+    }
+    return false;
+}
+
 const Reply *Transcript::replyTo(qsizetype event) const
 {
     const Event &request = m_state.events()[event];
@@ -107,11 +128,11 @@ qsizetype Transcript::blockCount(qsizetype index) const
         return event.as<Notice>() ? 1 : 0;
     // A failure with no retry ends the run, and the card for that tells it.
     if (const auto *failure = event.as<RequestFailed>())
-        return failure->retryInMs ? 1 : 0;
+        return failure->retryInMs && !failsAgain(index) ? 1 : 0;
     if (const auto *end = event.as<RunEnded>())
         return end->outcome == Outcome::Completed ? 0 : 1;
     const bool hasRow = event.as<Prompt>() || event.as<Notice>() || event.as<FilesRestored>() || event.as<Rewound>() ||
-                        event.as<Compacted>();
+                        event.as<Compacted>() || changesModel(index);
     return hasRow ? 1 : 0;
 }
 
@@ -148,6 +169,10 @@ QList<Row> Transcript::describe(RowId item, bool expanded) const
         return promptRows(*prompt, expanded);
     if (const auto *compacted = event.as<Compacted>())
         return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary, expanded);
+    if (const auto *run = event.as<RunStarted>()) {
+        const QString name = ModelCatalogue::builtIn().find(run->model).name;
+        return {noticeRow(tr("The model is now %1.").arg(name.isEmpty() ? run->model : name), u"info"_s)};
+    }
     if (const auto *notice = event.as<Notice>())
         return {noticeRow(notice->text, u"info"_s)};
     if (const auto *restored = event.as<FilesRestored>())
@@ -173,7 +198,7 @@ QList<Row> Transcript::describeBlock(RowId item, bool expanded) const
     const Block &block = blocks[item.block];
     const Reply *reply = replyTo(item.event);
     const bool isArriving = !reply && item.block == blocks.size() - 1;
-    
+
     if (block.kind == BlockKind::Text && (!block.text.isEmpty() || !isArriving))
         return {{.format = Row::Format::Markdown, .text = block.text}};
     if (block.kind == BlockKind::Thinking) {
@@ -228,7 +253,8 @@ qint64 Transcript::estimatedHeight(RowId item) const
 {
     const Event &event = m_state.events()[item.event];
     if (const auto *prompt = event.as<Prompt>())
-        return (prompt->images.isEmpty() ? 0 : 100) + 2 * heightOfText((m_expanded.contains(item) ? prompt->text : promptStart(prompt->text)).size() / 2);
+        return (prompt->images.isEmpty() ? 0 : 100) +
+               2 * heightOfText((m_expanded.contains(item) ? prompt->text : promptStart(prompt->text)).size() / 2);
     const QList<Block> &blocks = blocksOf(item.event);
     if (item.block < blocks.size() && isHidden(item))
         return 0;
@@ -368,7 +394,8 @@ bool Transcript::foldsAway(RowId id, const QStringList &words) const
     rows.removeIf([](const Row &row) { return row.fold != Row::Fold::None; });
     return std::ranges::all_of(words, [&rows](const QString &word) {
         const auto hasWord = [&word](const auto &part) { return part.text.contains(word, Qt::CaseInsensitive); };
-        return std::ranges::any_of(rows, [&](const Row &row) { return hasWord(row) || std::ranges::any_of(row.pieces, hasWord); });
+        return std::ranges::any_of(
+            rows, [&](const Row &row) { return hasWord(row) || std::ranges::any_of(row.pieces, hasWord); });
     });
 }
 

@@ -94,6 +94,8 @@ private:
     bool canChange(RowId item) const;
     bool isHidden(RowId block) const;
     bool isAwaited(qsizetype event) const;
+    bool failsAgain(qsizetype event) const;
+    bool changesModel(qsizetype event) const;
     const Reply *replyTo(qsizetype event) const;
     const QList<Block> &blocksOf(qsizetype event) const;
     qsizetype stepOf(RowId item) const;

@@ -372,14 +372,17 @@ void TranscriptView::contextMenuEvent(QContextMenuEvent *event)
     const ShownRow *row = id ? rowWindow().find(*id) : nullptr;
     auto *menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    // The texts are taken now, because the rows can change while the menu is open.
+    // The rows can change while the menu is open, so texts are taken now. Not a whole message, which is slow to parse.
     const auto offerCopy = [menu](const QString &caption, const QString &text) {
         menu->addAction(caption, [text] { copyText(text); });
     };
     menu->addAction(tr("&Copy"), this, &TranscriptView::copy)->setEnabled(!m_selection.isEmpty());
     if (row) {
         const RowId last{id->event, id->block, transcript()->partCount(*id) - 1};
-        offerCopy(tr("Copy &message"), sadna::selectedText(*transcript(), Selection::ofRows(id->item(), last)));
+        menu->addAction(tr("Copy &message"), transcript(),
+                        [shown = transcript(), message = Selection::ofRows(id->item(), last)] {
+                            copyText(sadna::selectedText(*shown, message));
+                        });
         const int box = row->layout->pointAt(byKey ? QPoint() : event->pos() - row->rect.topLeft()).piece;
         if (!row->layout->boxes().empty() && row->layout->boxes()[box].piece().kind == Piece::Kind::Code)
             offerCopy(tr("Copy c&ode"), codeOf(*row, box));
