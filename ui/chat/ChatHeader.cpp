@@ -75,7 +75,7 @@ void ChatHeader::readBranch(const QString &project)
     if (project.isEmpty())
         return;
     m_reading.await(QtConcurrent::run(branchOf, project), this, [this](const QString &branch) {
-        m_branch->setText(u"· "_s + revealInvisible(branch));
+        m_branch->setText((isRightToLeft() ? u"%1 ·"_s : u"· %1"_s).arg(revealInvisible(branch)));
         m_branch->setToolTip(plainToolTip(tr("Git branch: %1").arg(branch)));
         m_branch->setVisible(!branch.isEmpty() && !m_project->isHidden());
     });
