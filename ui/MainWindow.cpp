@@ -5,6 +5,7 @@
 #include "ui/RunStateLabel.h"
 #include "ui/changes/ChangesPane.h"
 
+#include "ui/access/FocusOrder.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/conversations/ConversationModel.h"
 #include "ui/conversations/Sidebar.h"
@@ -127,6 +128,11 @@ void MainWindow::closeEvent(QCloseEvent *event)
         return askBeforeQuitting();
     }
     emit m_bench->closing();
+}
+
+bool MainWindow::focusNextPrevChild(bool next)
+{
+    return moveFocus(this, next);
 }
 
 void MainWindow::askBeforeQuitting()

@@ -1,6 +1,7 @@
 #include "ui/RowPainter.h"
 
 #include "ui/theme/Icons.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QStyle>
 
@@ -59,10 +60,9 @@ void RowPainter::drawText(const QRect &area, const QString &text, const QFont &f
     m_painter.setPen(color(tint));
     // Prose takes its own direction. Code and paths read from the left.
     const bool isRightToLeft = font.styleHint() != QFont::Monospace && text.isRightToLeft();
-    const int direction = isRightToLeft ? Qt::TextForceRightToLeft : Qt::TextForceLeftToRight;
-    const Qt::Alignment side = QStyle::visualAlignment(m_painter.layoutDirection(), alignment);
-    m_painter.drawText(area, int(side | Qt::AlignVCenter) | direction | Qt::TextSingleLine,
-                       QFontMetrics(font).elidedText(text, elide, area.width()));
+    drawShortened(m_painter, area, QStyle::visualAlignment(m_painter.layoutDirection(), alignment),
+                  isRightToLeft ? withLatinIsolated(text) : text, isRightToLeft ? Qt::RightToLeft : Qt::LeftToRight,
+                  elide);
 }
 
 } // namespace sadna

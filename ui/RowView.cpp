@@ -79,7 +79,11 @@ void RowView::markRow(int row)
 
 void RowView::currentChanged(const QModelIndex &current, const QModelIndex &previous)
 {
-    QTableView::currentChanged(current, previous);
+    // QTableView tells a screen reader that the row has the focus, wherever the focus is.
+    if (hasFocus())
+        QTableView::currentChanged(current, previous);
+    else
+        QAbstractItemView::currentChanged(current, previous); // NOLINT(bugprone-parent-virtual-call)
     if (m_picking && current.isValid())
         emit rowPicked(current.row());
 }

@@ -10,4 +10,8 @@ namespace sadna {
 // Returns the direction in which the installed language is written.
 Qt::LayoutDirection installTranslations(const QString &language);
 
+// A message that was made in English for the model's sake, such as an MCP server's failure, as the user's language
+// has it. What this process did not make stays as it is.
+QString inUserLanguage(const QString &message);
+
 } // namespace sadna

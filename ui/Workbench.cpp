@@ -2,7 +2,9 @@
 
 #include "ui/Controls.h"
 #include "ui/ShownConversation.h"
+#include "ui/access/Announcement.h"
 #include "ui/conversations/OpenSessions.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QMainWindow>
 #include <QMessageBox>
@@ -15,7 +17,7 @@ constexpr int statusMessageMs = 8000;
 
 QMessageBox *makeMessageBox(const QString &title, const QString &text)
 {
-    auto *box = new QMessageBox(QMessageBox::NoIcon, title, text);
+    auto *box = new QMessageBox(QMessageBox::NoIcon, title, withLatinIsolated(text));
     box->setTextFormat(Qt::PlainText);
     return box;
 }
@@ -74,7 +76,8 @@ void Workbench::open(QDialog *dialog)
 
 void Workbench::report(const QString &message)
 {
-    window.statusBar()->showMessage(message, statusMessageMs);
+    window.statusBar()->showMessage(withLatinIsolated(message), statusMessageMs);
+    announce(&window, message);
 }
 
 void Workbench::tell(const QString &title, const QString &text)

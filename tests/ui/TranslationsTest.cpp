@@ -1,6 +1,7 @@
 #include "tests/ui/WindowFixture.h"
 
 #include "agentlib/audit/Export.h"
+#include "agentlib/core/InEnglish.h"
 #include "agentlib/store/StoreTasks.h"
 #include "ui/Translations.h"
 #include "ui/shell/LanguageFeature.h"
@@ -113,8 +114,12 @@ private slots:
         for (const Entry &entry : entries) {
             QVERIFY2(entry.isFinished && !entry.forms.isEmpty() && !entry.forms.contains(QString()),
                      qPrintable("Run translations/update and translate: " + entry.source));
-            for (const QString &form : entry.forms)
-                QVERIFY2(marksOf(form) == marksOf(entry.source), qPrintable("A mark is lost from: " + entry.source));
+            for (const QString &form : entry.forms) {
+                QSet<QString> marks = marksOf(form);
+                if (&form != &entry.forms.last()) // Hebrew writes "one" as a word, after the noun
+                    marks += marksOf(entry.source) & QSet<QString>{"%n", "%Ln"};
+                QVERIFY2(marks == marksOf(entry.source), qPrintable("A mark is lost from: " + entry.source));
+            }
         }
     }
 
@@ -142,6 +147,22 @@ private slots:
         const FreshProfile profile;
         QCOMPARE(installTranslations(u"ar"_s), Qt::LeftToRight);
         QCOMPARE(Tr::tr("&File"), "&File");
+    }
+
+    void aMessageMadeForTheModelCanBeShownInHebrew()
+    {
+        const FreshProfile profile;
+        installTranslations(u"he"_s);
+        const auto message = [] {
+            return Tr::tr("No answer from %1: %2.").arg(u"a.test"_s, Tr::tr("it took too long"));
+        };
+        QString english;
+        {
+            const InEnglish forTheModel;
+            english = message();
+        }
+        QCOMPARE(english, "No answer from a.test: it took too long.");
+        QCOMPARE(inUserLanguage(english + "\nOut of memory"), message() + "\nOut of memory");
     }
 
     void nothingForTheModelOrAProgramDependsOnTheLanguage()

@@ -1,10 +1,11 @@
 #include "ui/chat/ApprovalButtons.h"
 
+#include "agentlib/core/Text.h"
+#include "ui/access/Announcement.h"
 #include "ui/chat/FlowLayout.h"
 #include "ui/chat/transcript/CallRows.h"
 #include "ui/theme/FlatStyle.h"
 
-#include <QAccessible>
 #include <QAction>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -76,9 +77,8 @@ void ApprovalButtons::setQuestion(const Step *call)
         button->setDown(false); // a press that began on the last question must not end on this one
     }
     showMessageField(false);
-    setAccessibleName(approvalTitle(*call) + u' ' + call->pending->access.target);
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    setAccessibleName(approvalTitle(*call) + u' ' + revealInvisible(call->pending->access.target));
+    announce(this, accessibleName());
 }
 
 bool ApprovalButtons::offers(Choice choice) const

@@ -285,7 +285,11 @@ void ChatPane::clearFailure()
 
 void ChatPane::revealStep(qsizetype stepIndex)
 {
-    if (m_session)
+    // A reply has many rows, and the one that the keyboard has just reached must stay the current one.
+    const std::optional<RowId> current = m_view->currentRow();
+    const bool isThere = m_view->hasFocus() && current && m_view->rowWindow().find(*current) &&
+                         m_view->transcript()->row(*current).step == stepIndex;
+    if (m_session && !isThere)
         m_view->setCurrentRow(m_view->transcript()->rowOfStep(stepIndex));
 }
 

@@ -1,12 +1,13 @@
 #include "ui/chat/ErrorBanner.h"
 
 #include "agentlib/core/Text.h"
+#include "ui/access/Announcement.h"
 #include "ui/chat/RecoveryButtons.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 #include "ui/theme/PlainLabel.h"
+#include "ui/theme/TextDirection.h"
 
-#include <QAccessible>
 #include <QHBoxLayout>
 #include <QPainter>
 #include <QPushButton>
@@ -46,10 +47,9 @@ void ErrorBanner::setError(const std::optional<Error> &error)
     setVisible(error.has_value());
     if (!error)
         return;
-    m_message->setText(leftWhole(error->message, longest));
+    m_message->setText(withLatinIsolated(leftWhole(error->message, longest)));
     m_setUp->setVisible(concernsConnection(*error));
-    QAccessibleEvent alert(m_message, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, m_message->text());
 }
 
 void ErrorBanner::paintEvent(QPaintEvent *)

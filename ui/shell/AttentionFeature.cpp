@@ -6,6 +6,7 @@
 #include "ui/Navigator.h"
 #include "ui/WindowState.h"
 #include "ui/Workbench.h"
+#include "ui/access/Announcement.h"
 #include "ui/conversations/OpenSessions.h"
 #include "ui/desktop/Notifications.h"
 #include "ui/timeline/StepText.h"
@@ -33,6 +34,18 @@ QString newsOf(const ConversationState &state, const Event &event)
                                                 : Tr::tr("The agent stopped before it had finished.");
 }
 
+// The cards of the conversation in view announce themselves, with what they ask.
+void announceNews(Workbench &bench, const Session &session, const QList<Event> &events)
+{
+    for (const Event &event : events) {
+        const QString news = newsOf(session.state(), event);
+        if (!news.isEmpty() && &session != bench.session())
+            announce(&bench.window, session.title() + u": "_s + news);
+        else if (event.as<RunEnded>())
+            announce(&bench.window, news);
+    }
+}
+
 } // namespace
 
 void addAttention(Workbench &bench)
@@ -46,8 +59,10 @@ void addAttention(Workbench &bench)
     auto *notifications = new Notifications(&bench);
     QObject::connect(&bench.sessions, &OpenSessions::eventsAppended, notifications,
                      [&bench, notify, notifications](const Session *session, const QList<Event> &events) {
-                         if (!session->isRunning() || QApplication::activeWindow())
+                         if (!session->isRunning())
                              return;
+                         if (QApplication::activeWindow())
+                             return announceNews(bench, *session, events);
                          for (const Event &event : events) {
                              const QString news = newsOf(session->state(), event);
                              if (!news.isEmpty())

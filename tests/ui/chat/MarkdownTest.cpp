@@ -136,6 +136,17 @@ private slots:
         QVERIFY(!pieces[4].rightToLeft);
     }
 
+    void flagsAndCommandsKeepTheirOrderInHebrewProse()
+    {
+        QCOMPARE(parseMarkdown(u"הריצו cat src/a.py:14 עם -v."_s).first().text,
+                 u"הריצו \u2066cat src/a.py:14\u2069 עם \u2066-v\u2069."_s);
+    }
+
+    void aHebrewStringAndItsCommentDoNotChangePlaces()
+    {
+        QCOMPARE(directionBreaks(u"x = 'אב'  # גד\ny = 1"_s), QList<int>{7});
+    }
+
     void windowsLineEndsGiveTheSameResult()
     {
         const QString text = u"# T\n\na\nb\n\n- c\n\n  d\n\n```py\ne\nf\n```\n\ng|h\n-|-\ni|j\n"_s;

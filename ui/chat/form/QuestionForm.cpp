@@ -2,13 +2,13 @@
 
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/Questions.h"
+#include "ui/access/Announcement.h"
 #include "ui/chat/FlowLayout.h"
 #include "ui/chat/form/FieldEditor.h"
 #include "ui/chat/transcript/CallRows.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/PlainLabel.h"
 
-#include <QAccessible>
 #include <QDesktopServices>
 #include <QKeyEvent>
 #include <QPushButton>
@@ -57,8 +57,7 @@ QuestionForm::QuestionForm(const Step &call, QWidget *parent)
                   [this] { emit answered({.action = QuestionAction::Decline}); });
     m_column->addLayout(m_buttons);
     setFocusProxy(m_editors.isEmpty() ? m_buttons->itemAt(0)->widget() : m_editors.first());
-    QAccessibleEvent alert(this, QAccessible::Alert);
-    QAccessible::updateAccessibility(&alert);
+    announce(this, accessibleName());
 }
 
 QPushButton *QuestionForm::addButton(const QString &name, const QString &caption, const std::function<void()> &act)

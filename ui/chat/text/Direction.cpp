@@ -9,14 +9,6 @@ namespace {
 
 using namespace Qt::StringLiterals;
 
-constexpr QChar isolateStart{0x2066};
-constexpr QChar isolateEnd{0x2069};
-
-bool isRightToLeftLetter(QChar character)
-{
-    return character.direction() == QChar::DirR || character.direction() == QChar::DirAL;
-}
-
 QList<bool> codeMask(const Piece &piece)
 {
     // A full stop after a path ends the sentence, and a hyphen before it joins a Hebrew prefix.
@@ -34,13 +26,25 @@ QList<bool> codeMask(const Piece &piece)
     return mask;
 }
 
+bool startsRightToLeft(const QString &text, const QList<bool> &isCode)
+{
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        if (!isCode[index] && (isRightToLeftLetter(text[index]) || text[index].direction() == QChar::DirL))
+            return isRightToLeftLetter(text[index]);
+    }
+    return false;
+}
+
 } // namespace
 
 void settleDirection(Piece &piece)
 {
-    if (std::ranges::none_of(std::as_const(piece.text), isRightToLeftLetter))
+    if (!hasRightToLeft(piece.text))
         return;
-    const QList<bool> mask = codeMask(piece);
+    QList<bool> mask = codeMask(piece);
+    piece.rightToLeft = startsRightToLeft(piece.text, mask);
+    for (const LatinRun run : piece.rightToLeft ? latinRuns(piece.text) : QList<LatinRun>())
+        std::fill_n(mask.begin() + run.start, run.length, true);
     QString text;
     QList<int> movedTo;
     for (qsizetype index = 0; index < mask.size(); ++index) {
@@ -56,12 +60,25 @@ void settleDirection(Piece &piece)
         span.start = movedTo[span.start];
     }
     piece.text = text;
-    piece.rightToLeft = text.isRightToLeft();
 }
 
-QString withoutIsolates(QString text)
+QList<int> directionBreaks(const QString &code)
 {
-    return text.remove(isolateStart).remove(isolateEnd);
+    QList<int> breaks;
+    bool followsRightToLeft = false;
+    for (int index = 0; index < code.size(); ++index) {
+        const QChar character = code[index];
+        // Hebrew writes abbreviations with quotation marks inside the word.
+        const bool endsString =
+            QStringView(u"\"'`").contains(character) && !hasRightToLeft(QStringView(code).mid(index + 1, 1));
+        if (character.isLetter() || character == u'\n') {
+            followsRightToLeft = isRightToLeftLetter(character);
+        } else if (followsRightToLeft && (endsString || QStringView(u"#=|&;<>+").contains(character))) {
+            breaks.append(index);
+            followsRightToLeft = false;
+        }
+    }
+    return breaks;
 }
 
 } // namespace sadna

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "ui/chat/text/Piece.h"
+#include "ui/theme/TextDirection.h"
 
 namespace sadna {
 
@@ -9,7 +10,8 @@ namespace sadna {
 // wrapped in isolating marks, so that "tests/" and "--force" keep their order.
 void settleDirection(Piece &piece);
 
-// Takes those marks out again, for the clipboard and screen readers.
-QString withoutIsolates(QString text);
+// Where code needs a left-to-right mark, in order. Without them a Hebrew string and the Hebrew comment after it would
+// be one stretch, and change places.
+QList<int> directionBreaks(const QString &code);
 
 } // namespace sadna

@@ -1,11 +1,13 @@
 #include "ui/chat/text/TextBox.h"
 
+#include "ui/chat/text/Direction.h"
 #include "ui/theme/CodeSpacing.h"
 #include "ui/theme/FlatStyle.h"
 #include "ui/theme/Icons.h"
 
 #include <QGlyphRun>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QtMath>
 
 namespace sadna {
@@ -15,6 +17,7 @@ using namespace Qt::StringLiterals;
 
 constexpr int unwrappedWidth = 1'000'000;
 constexpr int chipPadding = 3;
+constexpr QChar leftToRightMark{0x200e};
 
 QFont fontOf(const Piece &piece)
 {
@@ -65,22 +68,40 @@ TextBox::TextBox(Piece piece) : m_piece(std::move(piece))
     option.setWrapMode(m_piece.kind == Piece::Kind::Summary ? QTextOption::WrapAnywhere
                                                             : QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTabStopDistance(4 * QFontMetricsF(font).horizontalAdvance(u' '));
-    m_layout.setText(QString(m_piece.text).replace(u'\n', QChar::LineSeparator));
+    if (m_piece.kind == Piece::Kind::Code)
+        m_breaks = directionBreaks(m_piece.text);
+    int copied = 0;
+    for (const int offset : std::as_const(m_breaks)) {
+        m_text.append(QStringView(m_piece.text).sliced(copied, offset - copied)).append(leftToRightMark);
+        copied = offset;
+    }
+    m_text.append(QStringView(m_piece.text).sliced(copied)).replace(u'\n', QChar::LineSeparator);
+    m_layout.setText(m_text);
     m_layout.setFont(font);
     m_layout.setTextOption(option);
     m_layout.setFormats(spanFormats());
     m_layout.setCacheEnabled(true);
 }
 
+int TextBox::inLayout(int offset) const
+{
+    return offset + int(std::ranges::lower_bound(m_breaks, offset) - m_breaks.begin());
+}
+
+QTextLayout::FormatRange TextBox::rangeOf(int start, int length, const QTextCharFormat &format) const
+{
+    return {inLayout(start), inLayout(start + length) - inLayout(start), format};
+}
+
 QList<QTextLayout::FormatRange> TextBox::spanFormats() const
 {
     QList<QTextLayout::FormatRange> formats;
     if (m_piece.kind == Piece::Kind::Code)
-        formats = fullWidthSpaces(m_piece.text, m_layout.font());
+        formats = fullWidthSpaces(m_text, m_layout.font());
     QTextCharFormat roomForChip;
     roomForChip.setFontWordSpacing(chipPadding);
     for (const Span &span : m_piece.spans) {
-        formats.append({span.start, span.length, formatOf(span.style, m_piece.heading > 0)});
+        formats.append(rangeOf(span.start, span.length, formatOf(span.style, m_piece.heading > 0)));
         if (!span.style.chip)
             continue;
         // Two characters on each side, since the nearest may be an isolating mark.
@@ -99,7 +120,7 @@ void TextBox::setSyntax(const SyntaxLines &lines)
         for (const SyntaxRange &range : lines.value(number++)) {
             // The ranges can be those of an earlier state of a text that is still arriving.
             if (range.start + range.length <= line.size())
-                formats.append({lineStart + range.start, range.length, formatOf({.color = range.color}, false)});
+                formats.append(rangeOf(lineStart + range.start, range.length, formatOf({.color = range.color}, false)));
         }
         lineStart += line.size() + 1;
     }
@@ -127,20 +148,35 @@ void TextBox::setWidth(int width)
 void TextBox::breakLines(int width)
 {
     m_width = width;
+    if (m_piece.kind == Piece::Kind::Summary)
+        shorten();
+    layOut();
+}
+
+// The ellipsis is part of the text, so that it follows a command that reads from the left in a mirrored row.
+void TextBox::shorten()
+{
+    m_layout.setText(m_text);
+    layOut();
+    if (m_layout.lineAt(0).textLength() == m_text.size())
+        return;
+    const int ellipsis = QFontMetrics(m_layout.font()).height(); // room for it in any font
+    const QScopedValueRollback narrower(m_width, std::max(1, m_width - ellipsis));
+    layOut();
+    m_layout.setText(m_text.left(m_layout.lineAt(0).textLength()).trimmed() + u'…');
+}
+
+void TextBox::layOut()
+{
     m_layout.beginLayout();
     for (QTextLine line = m_layout.createLine(); line.isValid(); line = m_layout.createLine()) {
-        line.setLineWidth(width);
+        line.setLineWidth(m_width);
         // A fallback font has its own ascent, which would make the lines uneven.
         line.setPosition({0, line.lineNumber() * m_lineHeight + m_baseline - line.ascent()});
         if (m_piece.kind == Piece::Kind::Summary)
             break;
     }
     m_layout.endLayout();
-}
-
-bool TextBox::isShortened() const
-{
-    return m_piece.kind == Piece::Kind::Summary && m_layout.lineAt(0).textLength() < m_piece.text.size();
 }
 
 QList<QRectF> TextBox::rectsOf(const Span &span) const
@@ -168,7 +204,7 @@ void TextBox::paintLineFills(QPainter &painter, int left, int right) const
         if (m_piece.lineFills[number] != Color::Base)
             painter.fillRect(left, index * m_lineHeight, right - left, m_lineHeight, color(m_piece.lineFills[number]));
         const QTextLine line = m_layout.lineAt(index);
-        number += QStringView(m_piece.text).mid(line.textStart(), line.textLength()).endsWith(u'\n') ? 1 : 0;
+        number += QStringView(m_text).mid(line.textStart(), line.textLength()).endsWith(QChar::LineSeparator) ? 1 : 0;
     }
 }
 
@@ -183,16 +219,10 @@ void TextBox::paint(QPainter &painter, int selectionStart, int selectionEnd) con
         QTextCharFormat selected;
         selected.setBackground(color(Color::TextSelection));
         selected.setForeground(color(Color::Text));
-        selections.append({selectionStart, selectionEnd - selectionStart, selected});
+        selections.append(rangeOf(selectionStart, selectionEnd - selectionStart, selected));
     }
     painter.setPen(color(m_piece.color));
     m_layout.draw(&painter, {}, selections, painter.clipBoundingRect());
-    if (isShortened()) {
-        painter.setFont(m_layout.font());
-        const QRectF line = m_layout.lineAt(0).naturalTextRect();
-        const qreal x = m_piece.mirrored ? line.left() - painter.fontMetrics().horizontalAdvance(u'…') : line.right();
-        painter.drawText(QPointF(x, m_baseline), u"…"_s);
-    }
 }
 
 void TextBox::paintMarker(QPainter &painter) const
@@ -219,7 +249,10 @@ int TextBox::offsetAt(QPoint point) const
         return 0;
     if (point.y() >= height())
         return int(m_piece.text.size());
-    return m_layout.lineAt(point.y() / m_lineHeight).xToCursor(point.x());
+    int offset = m_layout.lineAt(point.y() / m_lineHeight).xToCursor(point.x());
+    for (const int mark : m_breaks)
+        offset -= mark < offset ? 1 : 0;
+    return offset;
 }
 
 QUrl TextBox::linkAt(QPoint point) const

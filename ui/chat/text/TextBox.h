@@ -29,16 +29,21 @@ public:
     void paintMarker(QPainter &painter) const;
 
     int offsetAt(QPoint point) const;
-    int topOf(int offset) const { return m_layout.lineForTextPosition(offset).lineNumber() * m_lineHeight; }
+    int topOf(int offset) const { return m_layout.lineForTextPosition(inLayout(offset)).lineNumber() * m_lineHeight; }
     QUrl linkAt(QPoint point) const;
 
 private:
     QList<QTextLayout::FormatRange> spanFormats() const;
     void breakLines(int width);
+    void layOut();
     QList<QRectF> rectsOf(const Span &span) const;
-    bool isShortened() const;
+    void shorten();
+    int inLayout(int offset) const;
+    QTextLayout::FormatRange rangeOf(int start, int length, const QTextCharFormat &format) const;
 
     Piece m_piece;
+    QList<int> m_breaks; // the offsets in the piece before which the layout has a direction mark
+    QString m_text;      // as it is laid out, before it is shortened
     QTextLayout m_layout;
     int m_lineHeight = 0;
     int m_baseline = 0;

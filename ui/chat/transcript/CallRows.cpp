@@ -2,9 +2,11 @@
 
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/Questions.h"
+#include "ui/Translations.h"
 #include "ui/chat/text/Direction.h"
 #include "ui/chat/transcript/EventRows.h"
 #include "ui/theme/Formatting.h"
+#include "ui/theme/TextDirection.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -270,8 +272,8 @@ QList<Row> approvalRows(const Step &call, const QString &project, const QString 
         target.language = u"json"_s;
 
     // The log has the reason in English, as the model may be told it.
-    const QString translated = Tr::tr(asked.reason.toUtf8().constData());
-    QString reason = revealInvisible(translated.left(1).toUpper() + translated.mid(1));
+    const QString translated = withoutIsolates(inUserLanguage(revealInvisible(asked.reason)));
+    QString reason = translated.left(1).toUpper() + translated.mid(1);
     if (!reason.isEmpty() && !reason.endsWith(u'.'))
         reason += u'.';
     if (kind == AccessKind::Command && !commandReach.isEmpty())

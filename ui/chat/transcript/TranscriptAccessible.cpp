@@ -29,8 +29,10 @@ public:
         const Row &row = shown()->layout->row();
         if (kind == (row.media.isEmpty() ? QAccessible::Description : QAccessible::Name))
             return row.description;
-        return kind == QAccessible::Name ? selectedText(*m_view->transcript(), Selection::ofRows(m_id, m_id))
-                                         : QString();
+        if (kind != QAccessible::Name)
+            return {};
+        const QString name = selectedText(*m_view->transcript(), Selection::ofRows(m_id, m_id));
+        return name.isEmpty() && row.hasControls ? Tr::tr("Press Tab to answer") : name;
     }
 
     QRect rect() const override

@@ -177,7 +177,8 @@ void TranscriptView::focusInEvent(QFocusEvent *event)
     if (const ShownRow *last = rowWindow().rowAt(viewport()->height())) {
         m_current = m_current && rowWindow().find(*m_current) ? m_current : last->id;
         m_showsCurrent = true;
-        announceCurrentRow(this);
+        // After Qt's own event for the view, which would otherwise be all that is spoken.
+        QMetaObject::invokeMethod(this, [this] { announceCurrentRow(this); }, Qt::QueuedConnection);
     }
 }
 
