@@ -15,6 +15,7 @@
 namespace sadna {
 namespace {
 
+constexpr QSize roomForTitleBar(0, 40);
 constexpr auto geometryKey = "layout/geometry"_L1;
 
 constexpr auto themeKey = "layout/theme"_L1;
@@ -31,7 +32,7 @@ WindowLayout::WindowLayout(Workbench &bench) : QObject(&bench), m_bench(bench)
     Theme::instance().setMode(
         Theme::Mode(std::clamp(m_bench.state.value(themeKey).toInt(), 0, int(Theme::Mode::Dark))));
     if (!m_bench.window.restoreGeometry(m_bench.state.value(geometryKey).toByteArray()))
-        m_bench.window.resize(QSize(1440, 880).boundedTo(m_bench.window.screen()->availableSize()));
+        m_bench.window.resize(QSize(1440, 880).boundedTo(m_bench.window.screen()->availableSize() - roomForTitleBar));
     reset();
     m_bench.window.restoreState(m_bench.state.value(panesKey()).toByteArray());
     bench.window.installEventFilter(this);
