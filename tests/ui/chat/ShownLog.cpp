@@ -85,7 +85,7 @@ QString textInSight(const TranscriptView &view)
     return texts.join(u'\n');
 }
 
-const ShownRow &rowWith(const TranscriptView &view, const QString &words)
+const ShownRow &rowWith(const TranscriptView &view, const char *words)
 {
     return *findWords(view, words).first;
 }

@@ -31,7 +31,7 @@ QString allText(const Transcript &transcript);
 QString textInSight(const TranscriptView &view);
 
 // These fail the run if the words are not in sight.
-const ShownRow &rowWith(const TranscriptView &view, const QString &words);
+const ShownRow &rowWith(const TranscriptView &view, const char *words);
 // In the viewport, just inside the first character of the words.
 QPoint pointOf(const TranscriptView &view, const QString &words);
 
