@@ -116,10 +116,14 @@ QString inUserLanguage(const QString &message)
         if (const std::optional<QString> translated = refilled(message, text.key(), text.value()))
             return *translated;
     }
-    // A message is often several, or one followed by a program's output.
-    static const QRegularExpression firstEnd(uR"((?<=[.:]) |\n)"_s);
-    const qsizetype end = message.indexOf(firstEnd);
-    return end < 0 ? message : inUserLanguage(message.left(end)) + message[end] + inUserLanguage(message.mid(end + 1));
+    // A message is often several, or one followed by a program's output. A colon may also stand inside one.
+    for (const QLatin1StringView mark : {"\n"_L1, ". "_L1, ": "_L1}) {
+        if (const qsizetype at = message.indexOf(mark); at >= 0) {
+            const qsizetype end = at + mark.size() - 1;
+            return inUserLanguage(message.left(end)) + message[end] + inUserLanguage(message.mid(end + 1));
+        }
+    }
+    return message;
 }
 
 } // namespace sadna

@@ -266,7 +266,7 @@ private slots:
         chat.keys("py");
         EVENTUALLY_EQUAL(chat.rows("completions").size(), 1);
         chat.press(Qt::Key_Tab);
-        QCOMPARE(chat.pane.draft(), "mail me@env see @src/environment.py ");
+        EVENTUALLY_EQUAL(chat.pane.draft(), "mail me@env see @src/environment.py ");
     }
 
     void aMessageDuringARunSteersOrWaits()
