@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/TempStore.h"
 #include "tests/support/TestRegistry.h"
 
 #include <QJsonDocument>
@@ -24,6 +25,21 @@ class CheckCommandsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void anAllowedHostIsSavedAsARuleAlsoIfItIsAnIpv6Address()
+    {
+        using namespace sadna;
+        TempStore store;
+        const Cli cli;
+        const Access host{AccessKind::Domain, "[2001:db8::1]:443"};
+        const QString id = storeEvents(*store,
+                                       {RunStarted{}, Prompt{"Fetch"}, RequestStarted{}, callReply("a", "WebFetch", {}),
+                                        PermissionDecided{"a", host, true}, ToolFinished{"a"}, RunEnded{}},
+                                       cli.project.root());
+        QCOMPARE(cli.run({"check", "save", id, "mine.yaml"}).status, 0);
+        VERIFY_CONTAINS(cli.project.read("mine.yaml"), "WebFetch(domain:[2001:db8::1])");
+    }
+
+
     void aSavedCheckReplaysInAnyCheckoutAndTouchesNothing()
     {
         Cli cli;

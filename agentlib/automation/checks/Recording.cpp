@@ -110,7 +110,7 @@ private:
             isRefused &=
                 decision.allowed || decision.decider != Decider::Paths || m_paths.isReadable(decision.access.target);
             if (decision.allowed && decision.access.kind == AccessKind::Domain)
-                m_rules.append(u"WebFetch(domain:%1)"_s.arg(decision.access.target.section(u':', 0, 0)));
+                m_rules.append(u"WebFetch(domain:%1)"_s.arg(decision.access.target.section(u':', 0, -2)));
             else if (decision.allowed && decision.access.kind == AccessKind::External)
                 m_rules.append(call.toolName);
         }
