@@ -8,10 +8,7 @@
 namespace sadna::automation {
 namespace {
 
-QString atLine(const Yaml &where, const QString &cause)
-{
-    return Tr::tr("line %1: %2").arg(QString::number(qMax(1, where.line)), cause);
-}
+
 
 QString excerpt(const QString &text)
 {
@@ -37,8 +34,7 @@ void Fields::readAll(const Read &read)
     for (const Yaml &item : m_map.items) {
         const auto name = std::ranges::find_if(m_known, [&](const QString &known) { return item.hasKey(known); });
         if (name == m_known.end() && m_faults.unknownKey.isEmpty())
-            m_faults.unknownKey = atLine(
-                item,
+            m_faults.unknownKey = atLine(item.line,
                 Tr::tr("there is no key “%1” here. The keys are: %2").arg(excerpt(item.key), m_known.join(", "_L1)));
         else if (name != m_known.end() && &m_map[*name] != &item)
             complain(item, Tr::tr("“%1” is given twice").arg(*name));
@@ -172,7 +168,7 @@ void Fields::complain(const char *key, const QString &cause)
 void Fields::complain(const Yaml &where, const QString &cause)
 {
     if (m_faults.other.isEmpty())
-        m_faults.other = atLine(where, cause.endsWith(u'.') ? cause.chopped(1) : cause);
+        m_faults.other = atLine(where.line, cause.endsWith(u'.') ? cause.chopped(1) : cause);
 }
 
 std::optional<bool> truthOf(const QString &text)

@@ -23,7 +23,7 @@ constexpr std::size_t deepestNesting = 64;
 
 std::unexpected<Error> failAtLine(qsizetype line, const QString &cause)
 {
-    return fail(Tr::tr("line %1: %2").arg(QString::number(line), cause), ErrorKind::Usage);
+    return fail(atLine(line, cause), ErrorKind::Usage);
 }
 
 QString quotingHint()
@@ -245,6 +245,11 @@ QJsonValue Yaml::toJson() const
         break;
     }
     return QJsonValue::Null;
+}
+
+QString atLine(qsizetype line, const QString &cause)
+{
+    return Tr::tr("line %1: %2").arg(QString::number(qMax(1, line)), cause);
 }
 
 Result<QString> decodeYaml(const QByteArray &bytes)

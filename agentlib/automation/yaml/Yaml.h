@@ -36,6 +36,8 @@ struct Yaml {
     QJsonValue toJson() const;
 };
 
+QString atLine(qsizetype line, const QString &cause);
+
 // Bytes as editors save them, with or without a BOM, as text with plain line ends.
 Result<QString> decodeYaml(const QByteArray &bytes);
 
