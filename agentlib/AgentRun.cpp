@@ -3,7 +3,6 @@
 #include "agentlib/core/Redactor.h"
 #include "agentlib/loop/AgentLoop.h"
 #include "agentlib/loop/OutputSchema.h"
-
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/store/ConversationWriter.h"
 
@@ -78,6 +77,15 @@ AgentResult AgentRun::start(const QString &prompt, const Messages &earlier)
 AgentResult AgentRun::resume(const QString &conversationId, const QString &prompt)
 {
     return run(prompt, [&] { return takeStored(conversationId); });
+}
+
+Result<> AgentRun::check()
+{
+    SADNA_TRY(chooseProject());
+    const Result<RunOptions> options = runOptions();
+    SADNA_TRY(options);
+    Conversation conversation(newConversationId(), m_project);
+    return runAgent(conversation, {.options = *options, .onlyChecks = true}, *m_control, {});
 }
 
 AgentResult AgentRun::run(const QString &prompt, const std::function<Result<>()> &findConversation)

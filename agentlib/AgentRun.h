@@ -14,6 +14,8 @@ public:
 
     AgentResult start(const QString &prompt, const Messages &earlier);
     AgentResult resume(const QString &conversationId, const QString &prompt);
+    // Fails as start() would before it asks the model. It makes no conversation.
+    Result<> check();
 
 private:
     AgentResult run(const QString &prompt, const std::function<Result<>()> &findConversation);

@@ -39,7 +39,6 @@ private slots:
         VERIFY_CONTAINS(cli.project.read("mine.yaml"), "WebFetch(domain:[2001:db8::1])");
     }
 
-
     void aSavedCheckReplaysInAnyCheckoutAndTouchesNothing()
     {
         Cli cli;

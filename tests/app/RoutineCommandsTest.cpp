@@ -246,6 +246,53 @@ private slots:
         VERIFY_CONTAINS(cli.webhook.texts()[0], QRegularExpression("job crashed\n.*\n.*paused until"));
     }
 
+    void scheduledRunsThatAreSkippedForOverlapAlertOnce()
+    {
+        RoutineFixture cli;
+        cli.save("prompt: Go\nalert: {webhook: 'WEBHOOK'}");
+        cli.api.append({neverEnds});
+        const auto first = cli.start({"routine", "run", "job"});
+        QVERIFY(eventually([&] { return cli.api.requests().size() == 1; }));
+        QCOMPARE(cli.runJob().json()["status"], "overlapped");
+        QCOMPARE(cli.webhook.texts(), QStringList());
+        for (int run = 0; run < 2; ++run)
+            QCOMPARE(cli.runJob({"--scheduled"}).json()["status"], "overlapped");
+        QCOMPARE(cli.webhook.texts(), {"Sadna: a run of job was skipped\nThe run before this one is still going."});
+        first->terminate();
+        Cli::finish(*first);
+    }
+
+    void aRoutineThatCannotStartIsNotScheduled_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("tool") << "tools: [Raed]" << "There is no tool “Raed”";
+        QTest::newRow("disallowed tool") << "disallowed_tools: [Bsah]" << "There is no tool “Bsah”";
+        QTest::newRow("path") << "allowed_paths: [inbox, ../elsewhere]" << "elsewhere does not exist";
+        QTest::newRow("server") << "mcp_servers: [tracker]" << "No MCP server named “tracker”";
+        QTest::newRow("price") << "max_budget_usd: 1\nescalate: {when: always, model: unheard-of}" << "unheard-of";
+    }
+
+    void aRoutineThatCannotStartIsNotScheduled()
+    {
+        QFETCH(QString, options);
+        QFETCH(QString, cause);
+        RoutineFixture cli;
+        cli.save("prompt: Go\nschedule: '@daily'\n" + options);
+        VERIFY_CONTAINS(cli.run({"routine", "schedule", "job", "--save-key"}).errors, cause);
+        QVERIFY(!cli.programs.crontab().contains("sadna-routine"));
+    }
+
+    void aDryRunLeavesNothingBehind()
+    {
+        RoutineFixture cli;
+        cli.save("prompt: Go\ntools: [Read, Agent]\nallowed_paths: [inbox]");
+        QCOMPARE(cli.runJob({"--dry-run"}).status, 0);
+        QVERIFY(!cli.project.exists("inbox"));
+        QCOMPARE(cli.history().size(), 0);
+        QCOMPARE(cli.run({"conversations", "list", "--json"}).output.trimmed(), "[]");
+    }
+
     void stoppingIsNoFailure()
     {
         RoutineFixture cli;

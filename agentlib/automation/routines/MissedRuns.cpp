@@ -22,7 +22,7 @@ Alerting rememberedAlerting(const RoutineFile &file)
 bool wasToldBefore(const RoutineFile &file, const QString &error)
 {
     const RunRecord last = runHistory(file, 1).value(0);
-    return last.error == error &&
+    return last.wasScheduled && last.error == error &&
            (last.deliveries.isEmpty() || std::ranges::count(last.deliveries, QString(), &Delivery::error) > 0);
 }
 
@@ -34,19 +34,22 @@ Result<> rememberAlerting(const RoutineFile &file, const Alerting &alerting)
     return savePrivateFile(alertingPath(file), compactJson(alerting.onFailure ? channels : QJsonObject()));
 }
 
-Result<> reportUnusableFile(const RoutineFile &file, RunRecord record, const QString &error)
+Result<RunRecord> reportMissedRun(const RoutineFile &file, RunRecord record, RunStatus status, const QString &cause)
 {
-    record.status = RunStatus::Failed;
-    record.error = error;
+    record.status = status;
+    record.error = cause;
     record.endedMs = record.startedMs;
-    if (!wasToldBefore(file, error)) {
+    if (record.wasScheduled && !wasToldBefore(file, cause)) {
         Redactor redactor;
         redactor.addEnvironment();
-        const QString text = redactor.redact(error);
-        record.deliveries = sendAlert(rememberedAlerting(file), Tr::tr("Sadna: %1 failed").arg(record.routine), text);
+        const QString text = redactor.redact(cause);
+        const QString title =
+            status == RunStatus::Overlapped ? Tr::tr("Sadna: a run of %1 was skipped") : Tr::tr("Sadna: %1 failed");
+        record.deliveries = sendAlert(rememberedAlerting(file), title.arg(record.routine), text);
         record.alert = record.deliveries.isEmpty() ? QString() : text;
     }
-    return saveRecord(file, record);
+    SADNA_TRY(saveRecord(file, record));
+    return record;
 }
 
 std::optional<RunRecord> crashedRunBefore(const RoutineFile &file)

@@ -1,5 +1,6 @@
 #include "agentlib/automation/routines/RoutineRunner.h"
 
+#include "agentlib/AgentRun.h"
 #include "agentlib/audit/Export.h"
 #include "agentlib/automation/routines/MissedRuns.h"
 #include "agentlib/automation/routines/Originals.h"
@@ -7,6 +8,7 @@
 #include "agentlib/automation/routines/RoutineKey.h"
 #include "agentlib/automation/routines/StoredBreaker.h"
 #include "agentlib/core/Redactor.h"
+#include "agentlib/mcp/config/ConfigFiles.h"
 #include "agentlib/policy/ResolvePath.h"
 #include "agentlib/store/WriterLock.h"
 
@@ -44,6 +46,38 @@ QString valueText(const QJsonValue &value)
     return QString::fromUtf8(QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact)).sliced(1).chopped(1);
 }
 
+// A template's folders need not be there before its first run.
+bool isMadeByRun(const QString &allowedPath, const QString &project)
+{
+    return isWithin(resolvePath(allowedPath, project).value_or(project), project) &&
+           !QFileInfo(allowedPath).fileName().contains(u'.');
+}
+
+// A run goes on without a server that is missing, and only its conversation says so.
+Result<> tryServers(const Routine &routine, const QString &project)
+{
+    const QList<mcp::ServerConfig> servers = mcp::loadConfiguration(project).servers;
+    for (const QString &name : routine.agent.mcpServers.saved.value_or(QStringList())) {
+        if (std::ranges::count(servers, name, &mcp::ServerConfig::name) == 0)
+            return fail(Tr::tr("No MCP server named “%1” is set up and approved.").arg(name), ErrorKind::Usage);
+    }
+    return {};
+}
+
+// An escalation may not come for months, and should not fail then.
+Result<> tryStages(const Routine &routine, const QString &project)
+{
+    QList<Stage> stages = routine.stages;
+    if (routine.escalation)
+        stages.append(routine.escalation->stage);
+    for (Stage &stage : stages) {
+        stage.agent.workingDirectory = project;
+        stage.agent.allowedPaths.removeIf([&](const QString &path) { return isMadeByRun(path, project); });
+        SADNA_TRY(AgentRun(std::make_shared<AgentOptions>(stage.agent), {}).check());
+    }
+    return {};
+}
+
 class RoutineRun
 {
 public:
@@ -60,7 +94,8 @@ public:
         const std::optional<RunRecord> crashed = crashedRunBefore(m_request.file);
         const Result<WriterLock> lock = WriterLock::acquire(runLockPath(m_request.file));
         if (!lock && lock.error().kind == ErrorKind::Busy)
-            return end(RunStatus::Overlapped, Tr::tr("The run before this one is still going."));
+            return reportMissedRun(m_request.file, m_record, RunStatus::Overlapped,
+                                   Tr::tr("The run before this one is still going."));
         SADNA_TRY(lock);
         StoredBreaker breaker(m_request.file, m_routine);
         // At once, since this run may be cut off too.
@@ -135,13 +170,12 @@ private:
         return {};
     }
 
-    // A template's folders need not be there before its first run.
     QStringList makeAllowedFolders() const
     {
         QStringList places;
         for (const QString &path : m_routine.agent.allowedPaths) {
             places.append(resolvePath(path, m_project).value_or(m_project));
-            if (isWithin(places.last(), m_project) && !QFileInfo(path).fileName().contains(u'.'))
+            if (isMadeByRun(path, m_project))
                 QDir().mkpath(places.last());
         }
         return places.isEmpty() ? QStringList{m_project} : places;
@@ -350,7 +384,7 @@ Result<RunRecord> runRoutine(const RoutineRequest &request)
     record.wasScheduled = request.isScheduled;
     const Result<LoadedRoutine> loaded = loadForRun(request.file, request.variables);
     if (!loaded && request.isScheduled)
-        SADNA_TRY(reportUnusableFile(request.file, record, loaded.error().message));
+        SADNA_TRY(reportMissedRun(request.file, record, RunStatus::Failed, loaded.error().message));
     SADNA_TRY(loaded);
     record.routineHash = loaded->hash;
     return RoutineRun(request, loaded->routine, loaded->variables, record).run();
@@ -364,7 +398,9 @@ Result<> tryRoutine(const RoutineFile &file, const Variables &variables)
     SADNA_TRY(project);
     if (!loaded->routine.alert.webhook.isEmpty())
         SADNA_TRY(webhookAddress(loaded->routine.alert.webhook));
-    return tryKey(loaded->routine, *project);
+    SADNA_TRY(tryKey(loaded->routine, *project));
+    SADNA_TRY(tryServers(loaded->routine, *project));
+    return tryStages(loaded->routine, *project);
 }
 
 } // namespace sadna::automation

@@ -19,7 +19,7 @@ struct RoutineRequest {
 // the history cannot be written. For a scheduled run, the history says that too.
 Result<RunRecord> runRoutine(const RoutineRequest &request);
 
-// Tries, at no cost, what a run needs from its surroundings: the file, the folder, the webhook's secret and the key.
+// Tries, at no cost, what a run needs: the file, the folder, the webhook's secret, the key and each stage's options.
 Result<> tryRoutine(const RoutineFile &file, const Variables &variables);
 
 } // namespace sadna::automation

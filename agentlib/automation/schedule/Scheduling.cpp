@@ -60,6 +60,8 @@ Result<> tryAsCronWould(const RoutineFile &file, const QString &environmentFile)
     const QJsonObject verdict = parseJsonObject(ran->output).value_or(QJsonObject());
     const QString cause = verdict["error"_L1].toString(QString::fromUtf8(ran->errors).trimmed());
     const ErrorKind kind = fromName<ErrorKind>(verdict["error_kind"_L1].toString()).value_or(ErrorKind::Other);
+    if (kind == ErrorKind::Usage)
+        return fail(Tr::tr("Not scheduled. %1").arg(cause), kind);
     return fail(
         Tr::tr("Not scheduled: it would fail under cron, which has neither your shell's variables nor the keychain. %1")
             .arg(cause),

@@ -8,8 +8,6 @@
 namespace sadna::automation {
 namespace {
 
-
-
 QString excerpt(const QString &text)
 {
     return revealInvisible(firstLine(text, 60));
@@ -34,7 +32,8 @@ void Fields::readAll(const Read &read)
     for (const Yaml &item : m_map.items) {
         const auto name = std::ranges::find_if(m_known, [&](const QString &known) { return item.hasKey(known); });
         if (name == m_known.end() && m_faults.unknownKey.isEmpty())
-            m_faults.unknownKey = atLine(item.line,
+            m_faults.unknownKey = atLine(
+                item.line,
                 Tr::tr("there is no key “%1” here. The keys are: %2").arg(excerpt(item.key), m_known.join(", "_L1)));
         else if (name != m_known.end() && &m_map[*name] != &item)
             complain(item, Tr::tr("“%1” is given twice").arg(*name));
