@@ -34,7 +34,13 @@ private slots:
             return agent.events<FileChanged>().size() == files;
         });
         UndoPlan plan;
-        timeStep("The preview of its undo", [&] { return (plan = agent.plan()).chosen().size() == files; });
+        timeStep("The preview of its undo", [&] {
+            plan = agent.plan();
+            return plan.files.size() == files;
+        });
+        // The changes of a command that takes long may be the user's, and are not chosen from the start.
+        for (PlannedFile &file : plan.files)
+            file.isChosen = true;
         timeStep("The undo", [&] { return agent.carryOut(plan).value().written.size() == files; });
     }
 
