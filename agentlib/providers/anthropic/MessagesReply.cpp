@@ -99,6 +99,9 @@ private:
         update(written, json["cache_creation_input_tokens"_L1]);
         usage.cacheWrite5m = qMax(usage.cacheWrite5m, written - usage.cacheWrite1h);
         attempt().usage = usage;
+        // A workspace's settings may ask for it on every request.
+        if (json["inference_geo"_L1] == "us"_L1)
+            setPricePercent(110);
     }
 
     void takeStop(const JsonView &delta)

@@ -43,6 +43,13 @@ private slots:
         QCOMPARE(agent.state().spending().cost(), Money{picoUsd});
     }
 
+    void inferenceInTheUnitedStatesAloneCostsATenthMore()
+    {
+        AgentFixture agent;
+        agent.run({{.text = "Done.", .usage = {{"inference_geo", "us"}}}});
+        QCOMPARE(agent.state().spending().cost(), Money{330'000'000});
+    }
+
     void effortIsSentOrRefusedByName()
     {
         AgentFixture agent;
