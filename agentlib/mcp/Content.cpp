@@ -58,7 +58,7 @@ bool isToldBy(const QJsonValue &structured, const QJsonArray &blocks)
 {
     const QJsonObject members = structured.toObject();
     const QJsonValue wrapped = members.size() == 1 ? QJsonValue(*members.begin()) : structured;
-    return wrapped == blocks || std::any_of(blocks.begin(), blocks.end(), [&](const QJsonValue &block) {
+    return wrapped == QJsonValue(blocks) || std::any_of(blocks.begin(), blocks.end(), [&](const QJsonValue &block) {
                const QJsonValue text = block["text"_L1];
                const QJsonValue parsed = QJsonDocument::fromJson('[' + text.toString().toUtf8() + ']')[0];
                return text == wrapped || parsed == wrapped || parsed == structured;

@@ -192,9 +192,8 @@ Result<ServerConfig> serverFromJson(const QString &name, const QJsonObject &entr
 QJsonObject serverToJson(const ServerConfig &config)
 {
     const auto put = [](QJsonObject &object, const QString &key, const QJsonValue &value) {
-                // Compared as values: Qt 6.8 finds any text equal to a bare QJsonObject().
+        // Compared as values: Qt 6.8 finds any text equal to a bare QJsonObject().
         if (!QJsonArray{QString(), QJsonArray(), QJsonObject(), 0, false}.contains(value))
-
             object.insert(key, value);
     };
     const auto toObject = [](const QList<Variable> &variables) {

@@ -23,7 +23,7 @@ QString yamlishText(QRandomGenerator &random)
                                        "-", "'",    "\"",  "\\",   "[",      "}",      "null",   "1",      "true",
                                        "~", "---",  "...", "\x01", "\u00a0", "\u2028", ",",      "*",      "!",
                                        "|", "?",    "%",   ":",    "1e3",    "0x1",    "\ufeff", "\u0085", "\x7f"};
-        QString text = u""_s; // Qt 6.8.2 crashes on a null key beside one that is not ASCII
+    QString text = u""_s; // Qt 6.8.2 crashes on a null key beside one that is not ASCII
     for (int count = random.bounded(6); count > 0; --count)
         text += pieces[random.bounded(int(pieces.size()))];
     return text;
