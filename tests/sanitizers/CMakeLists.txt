@@ -1,0 +1,48 @@
+# Instruments every target for the `asan` and `tsan` presets.
+set(programs sadna sadna-cli engine-tests window-tests)
+set(libraries agentlib test-support translations ui)
+
+function(sadna_instrument target)
+    target_compile_options(${target} PRIVATE ${ARGN} -fno-sanitize-recover=all)
+    target_link_options(${target} PRIVATE ${ARGN})
+endfunction()
+
+if(SADNA_SANITIZER STREQUAL address)
+    foreach(target IN LISTS programs libraries)
+        sadna_instrument(${target} -fsanitize=address,undefined)
+    endforeach()
+    # One is linked statically and the other caps its own memory, so neither has room for AddressSanitizer.
+    sadna_instrument(sadna-helper -fsanitize=undefined -fno-sanitize=vptr -fsanitize-trap=undefined)
+    sadna_instrument(sadna-convert -fsanitize=undefined)
+else()
+    foreach(target IN LISTS programs libraries)
+        sadna_instrument(${target} -fsanitize=thread)
+    endforeach()
+endif()
+
+set(reports ${PROJECT_BINARY_DIR}/reports)
+add_library(sanitizer-support OBJECT Options.cpp)
+set_target_properties(sanitizer-support PROPERTIES AUTOMOC OFF UNITY_BUILD OFF)
+target_compile_definitions(sanitizer-support PRIVATE SADNA_REPORTS="${reports}")
+# Optimised, or its plain copies of Qt's inline functions could be linked in place of the instrumented ones.
+target_compile_options(sanitizer-support PRIVATE -O2 -fvisibility=default)
+if(SADNA_SANITIZER STREQUAL thread)
+    target_sources(sanitizer-support PRIVATE QtOrdering.cpp)
+    target_link_libraries(sanitizer-support PRIVATE Qt6::Core)
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS QtOrdering.cpp)
+    file(READ QtOrdering.cpp text)
+    string(REGEX MATCHALL " _ZN[A-Za-z0-9_]+" symbols "${text}")
+    list(TRANSFORM symbols REPLACE " " LINKER:--wrap=)
+    target_link_options(sanitizer-support INTERFACE ${symbols})
+else()
+    list(APPEND programs sadna-convert)
+endif()
+foreach(program IN LISTS programs)
+    target_link_libraries(${program} PRIVATE sanitizer-support)
+endforeach()
+
+# Any run of ctest starts without reports, and ends with a test that fails if there is one.
+add_test(NAME ClearSanitizerReports COMMAND sh -c [[rm -rf "$0" && mkdir "$0"]] ${reports})
+add_test(NAME NoSanitizerReports COMMAND sh -c [[! grep -rh "" "$0"]] ${reports})
+set_tests_properties(ClearSanitizerReports PROPERTIES FIXTURES_SETUP reports)
+set_tests_properties(NoSanitizerReports PROPERTIES FIXTURES_CLEANUP reports)
