@@ -1,0 +1,1 @@
+../../../../resources/routines/nightly-csv.yaml
