@@ -1,5 +1,6 @@
 #include "ui/mcp/ServerEditor.h"
 
+#include "ui/Translations.h"
 #include "ui/mcp/ScopeChoice.h"
 #include "ui/mcp/VariableRows.h"
 #include "ui/theme/FlatStyle.h"
@@ -164,9 +165,10 @@ void ServerEditor::showTest()
     if (status.state == ServerState::Connected)
         showMessage(m_outcome, connectedText({.config = edited(), .status = status}), Color::Success);
     else if (status.state == ServerState::NeedsSignIn)
-        showMessage(m_outcome, status.problem + u' ' + tr("You can sign in after saving."), Color::Warning);
+        showMessage(m_outcome, inUserLanguage(status.problem) + u' ' + tr("You can sign in after saving."),
+                    Color::Warning);
     else if (status.state == ServerState::Failed)
-        showMessage(m_outcome, status.problem, Color::Danger);
+        showMessage(m_outcome, inUserLanguage(status.problem), Color::Danger);
     else
         return;
     m_tested.reset();

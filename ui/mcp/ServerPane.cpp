@@ -1,6 +1,7 @@
 #include "ui/mcp/ServerPane.h"
 
 #include "agentlib/mcp/PromptCommands.h"
+#include "ui/Translations.h"
 #include "ui/mcp/ToolsPage.h"
 #include "ui/theme/FlatStyle.h"
 
@@ -130,7 +131,7 @@ void ServerPane::showStatus()
 {
     const ServerStatus &status = m_entry.status;
     const StatusLook look = serverLook(m_entry);
-    QString text = status.problem.isEmpty() ? look.name : status.problem;
+    QString text = status.problem.isEmpty() ? look.name : inUserLanguage(status.problem);
     if (m_entry.isOverridden)
         text = tr("Not used: another server in the list has the same name, and comes first.");
     else if (!m_signInPage.isEmpty())

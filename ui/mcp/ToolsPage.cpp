@@ -2,6 +2,7 @@
 
 #include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
+#include "ui/Translations.h"
 #include "ui/mcp/WatchedPool.h"
 
 #include <QGridLayout>
@@ -44,7 +45,7 @@ QString aboutTool(const ToolDefinition &tool)
 QString resultText(const Result<Content> &content)
 {
     if (!content)
-        return content.error().message;
+        return inUserLanguage(content.error().message);
     QStringList parts = {content->isError ? Tr::tr("The tool reports an error:") : QString(),
                          leftWhole(content->text, longestShown)};
     if (content->text.size() > longestShown)
