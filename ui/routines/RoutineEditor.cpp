@@ -39,7 +39,6 @@ RoutineEditor::RoutineEditor(const RoutineContent &content)
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
     m_save = buttons->addButton(tr("&Save"), QDialogButtonBox::AcceptRole);
     m_save->setObjectName("saveRoutine");
-    m_save->setDefault(true);
     setPrimary(m_save);
 
     auto *top = new QHBoxLayout;
@@ -52,6 +51,7 @@ RoutineEditor::RoutineEditor(const RoutineContent &content)
     column->addLayout(top);
     column->addWidget(m_tabs, 1);
     column->addLayout(bottom);
+    m_save->setDefault(true); // only inside the dialog does this keep Enter from pressing Cancel
 
     connect(buttons, &QDialogButtonBox::accepted, this, &RoutineEditor::save);
     connect(buttons, &QDialogButtonBox::rejected, this, &RoutineEditor::reject);

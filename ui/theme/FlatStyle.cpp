@@ -6,8 +6,10 @@
 #include "ui/theme/TextDirection.h"
 
 #include <QAbstractItemView>
+#include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>
+#include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -140,6 +142,8 @@ void FlatStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (auto *view = qobject_cast<QAbstractItemView *>(widget))
         view->viewport()->setAttribute(Qt::WA_Hover);
+    if (qobject_cast<QMessageBox *>(widget)) // it must show which button Enter would press
+        widget->setAttribute(Qt::WA_KeyboardFocusChange);
     if (qobject_cast<QAbstractButton *>(widget) && qobject_cast<QLineEdit *>(widget->parent()))
         widget->setAccessibleName(Tr::tr("Clear"));
 }
@@ -173,6 +177,8 @@ int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidg
                          QStyleHintReturn *data) const
 {
     switch (hint) {
+    case SH_DialogButtonLayout: // Cancel and then the action, as in the dialogs that have no button box
+        return QDialogButtonBox::GnomeLayout;
     case SH_ComboBox_Popup:
     case SH_DialogButtonBox_ButtonsHaveIcons:
     case SH_EtchDisabledText:

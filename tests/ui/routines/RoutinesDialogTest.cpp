@@ -115,6 +115,16 @@ private slots:
         VERIFY_CONTAINS(app.project.read(app.pathOf("job")), "Theirs");
     }
 
+    void enterInTheEditorSaves()
+    {
+        RoutinesWindow app;
+        app.openRoutines();
+        app.trigger("template/blank");
+        app.type("routineName", "mine");
+        QTest::keyClick(app.find<QWidget>("routineName"), Qt::Key_Return);
+        EVENTUALLY(!app.rows("routineList").filter("mine").isEmpty());
+    }
+
     void theCrontabFollowsSchedulingEditingAndDeleting()
     {
         RoutinesWindow app;
