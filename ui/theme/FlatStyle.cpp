@@ -173,6 +173,22 @@ int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption *option, const
     }
 }
 
+// Qt's own would load every image plugin and search the icon theme, which is a tenth of the time to start.
+QIcon FlatStyle::standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const
+{
+    switch (which) {
+    case SP_LineEditClearButton:
+    case SP_TitleBarCloseButton:
+        return icon(u"cross"_s);
+    case SP_TitleBarNormalButton:
+        return icon(u"box"_s);
+    case SP_ToolBarHorizontalExtensionButton:
+        return icon(u"more"_s);
+    default:
+        return QProxyStyle::standardIcon(which, option, widget);
+    }
+}
+
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
                          QStyleHintReturn *data) const
 {
