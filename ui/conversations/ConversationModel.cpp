@@ -49,7 +49,7 @@ void takeFromSession(ConversationRow &row, const Session &session)
 ConversationModel::ConversationModel(const OpenSessions &sessions, const StoredConversations &stored, QObject *parent)
     : QAbstractListModel(parent), m_sessions(sessions), m_stored(stored)
 {
-    connect(&sessions, &OpenSessions::activity, this, &ConversationModel::rebuild);
+    connect(&sessions, &OpenSessions::activity, this, &ConversationModel::followSessions);
     connect(&stored, &StoredConversations::changed, this, &ConversationModel::rebuild);
 }
 
@@ -177,6 +177,27 @@ QList<ConversationRow> ConversationModel::resultRows() const
     if (m_results->hasMore)
         rows.append({.kind = RowKind::Heading, .title = tr("More match: add a word")});
     return rows;
+}
+
+// Most activity is a step of a run. That changes one row, and must not cost a pass over every stored conversation.
+void ConversationModel::followSessions()
+{
+    QStringList seen;
+    for (const Session *session : m_sessions.all()) {
+        const bool isRunning = session->isRunning() && session->isLoaded();
+        seen += {session->id(), session->title(),
+                 isRunning ? QString() : u"%1 %2"_s.arg(session->isLoaded()).arg(session->state().events().size())};
+    }
+    if (std::exchange(m_sessionsSeen, seen) != seen)
+        return rebuild();
+    for (int place = 0; place < m_rows.size(); ++place) {
+        if (m_rows[place].kind != RowKind::Conversation || !m_rows[place].isActive())
+            continue;
+        if (const Session *session = m_sessions.find(m_rows[place].id)) {
+            takeFromSession(m_rows[place], *session);
+            emit dataChanged(index(place), index(place));
+        }
+    }
 }
 
 void ConversationModel::rebuild()

@@ -35,6 +35,7 @@ private:
     QList<ConversationRow> groupRows(const QString &group, const QList<ConversationRow> &members) const;
     QList<ConversationRow> groupedRows() const;
     QList<ConversationRow> resultRows() const;
+    void followSessions();
     void rebuild();
 
     const OpenSessions &m_sessions;
@@ -42,6 +43,7 @@ private:
     QList<ConversationRow> m_rows;
     std::optional<SearchResults> m_results;
     QSet<QString> m_expanded;
+    QStringList m_sessionsSeen;
 };
 
 } // namespace sadna
