@@ -40,6 +40,8 @@ void takeFromSession(ConversationRow &row, const Session &session)
         row.updatedMs = state.events().last().timeMs;
         row.spending = state.spending();
     }
+    const RunEnded *end = state.events().isEmpty() ? nullptr : state.events().last().as<RunEnded>();
+    row.hasFailed = end && end->outcome == Outcome::Failed;
     if (row.title.isEmpty())
         row.title = session.title().isEmpty() ? Tr::tr("New conversation") : session.title();
 }

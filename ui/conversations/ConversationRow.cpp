@@ -25,7 +25,7 @@ QString activityText(const ConversationRow &row)
     case Activity::Running:
         return row.isElsewhere ? Tr::tr("Running elsewhere") : Tr::tr("Running");
     case Activity::Failed:
-        return Tr::tr("Did not finish");
+        return row.hasFailed ? Tr::tr("Failed") : Tr::tr("Did not finish");
     case Activity::Interrupted:
         return Tr::tr("Interrupted");
     case Activity::Idle:

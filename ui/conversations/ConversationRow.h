@@ -15,6 +15,7 @@ struct ConversationRow {
     QString group; // the project or heading that it stands under
     Activity activity = Activity::Idle;
     bool isElsewhere = false; // another process runs it
+    bool hasFailed = false;   // known of an open one; the store does not tell a failure from a limit
     qint64 updatedMs = 0;     // 0: still blank
     std::optional<Spending> spending;
     QString routine;
