@@ -156,6 +156,21 @@
     </message>
 </context>
 <context>
+    <name>sadna::Cards</name>
+    <message>
+        <source>Your approval is needed</source>
+        <translation>נדרש אישורך</translation>
+    </message>
+    <message>
+        <source>Your answer is needed</source>
+        <translation>נדרשת תשובתך</translation>
+    </message>
+    <message>
+        <source>Jump to latest</source>
+        <translation>קפיצה לסוף</translation>
+    </message>
+</context>
+<context>
     <name>sadna::ChangedFileList</name>
     <message>
         <source>new</source>
@@ -223,7 +238,7 @@
     <message numerus="yes">
         <source>%n comment(s) for the agent</source>
         <translation>
-            <numerusform>הערה %n לסוכן</numerusform>
+            <numerusform>הערה אחת לסוכן</numerusform>
             <numerusform>%n הערות לסוכן</numerusform>
         </translation>
     </message>
@@ -234,13 +249,20 @@
     <message numerus="yes">
         <source>Copied a patch of %n file(s).</source>
         <translation>
-            <numerusform>הועתק טלאי של קובץ %n.</numerusform>
+            <numerusform>הועתק טלאי של קובץ אחד.</numerusform>
             <numerusform>הועתק טלאי של %n קבצים.</numerusform>
         </translation>
     </message>
     <message>
         <source>Left out, being outside the project: %1</source>
         <translation>הושמטו, כי הם מחוץ לפרויקט: ⁦%1⁩</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation>
+            <numerusform>קובץ אחד</numerusform>
+            <numerusform>%Ln קבצים</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -253,100 +275,16 @@
         <source>The replies are written in advance. The tools really run, on a temporary sample project.</source>
         <translation>התשובות נכתבו מראש. הכלים רצים באמת, על פרויקט זמני לדוגמה.</translation>
     </message>
+    <message>
+        <source>Git branch: %1</source>
+        <translation>ענף git: ⁦%1⁩</translation>
+    </message>
 </context>
 <context>
     <name>sadna::ChatPane</name>
     <message>
-        <source>&amp;Send</source>
-        <translation>&amp;שליחה</translation>
-    </message>
-    <message>
-        <source>Send after this r&amp;un</source>
-        <translation>שליחה &amp;אחרי ההרצה הזו</translation>
-    </message>
-    <message>
-        <source>Edit the last waiting &amp;message</source>
-        <translation>&amp;עריכת ההודעה הממתינה האחרונה</translation>
-    </message>
-    <message>
-        <source>Attach &amp;files…</source>
-        <translation>צירוף &amp;קבצים…</translation>
-    </message>
-    <message>
-        <source>S&amp;top</source>
-        <translation>עצ&amp;ירה</translation>
-    </message>
-    <message>
-        <source>&amp;Allow</source>
-        <translation>איש&amp;ור</translation>
-    </message>
-    <message>
-        <source>Allow in this conversation</source>
-        <translation>אישור בשיחה זו</translation>
-    </message>
-    <message>
-        <source>Always allow in this project</source>
-        <translation>אישור קבוע בפרויקט</translation>
-    </message>
-    <message>
-        <source>&amp;Deny</source>
-        <translation>&amp;דחייה</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;question</source>
-        <translation>&amp;מעבר לשאלה</translation>
-    </message>
-    <message>
-        <source>&amp;Copy</source>
-        <translation>&amp;העתקה</translation>
-    </message>
-    <message>
-        <source>Select &amp;all</source>
-        <translation>&amp;בחירת הכול</translation>
-    </message>
-    <message>
-        <source>Copy the last &amp;reply</source>
-        <translation>ה&amp;עתקת התשובה האחרונה</translation>
-    </message>
-    <message>
-        <source>&amp;Find in the conversation</source>
-        <translation>&amp;חיפוש בשיחה</translation>
-    </message>
-    <message>
-        <source>Find &amp;earlier</source>
-        <translation>חיפוש &amp;אחורה</translation>
-    </message>
-    <message>
-        <source>Find &amp;later</source>
-        <translation>חיפוש &amp;קדימה</translation>
-    </message>
-    <message>
-        <source>&amp;Jump to latest</source>
-        <translation>קפיצה ל&amp;סוף</translation>
-    </message>
-    <message>
-        <source>Go to the &amp;prompt</source>
-        <translation>מעב&amp;ר להנחיה</translation>
-    </message>
-    <message>
-        <source>Go to the c&amp;hat</source>
-        <translation>מעבר לצ׳א&amp;ט</translation>
-    </message>
-    <message>
         <source>New conversation</source>
         <translation>שיחה חדשה</translation>
-    </message>
-    <message>
-        <source>Your approval is needed</source>
-        <translation>נדרש אישורך</translation>
-    </message>
-    <message>
-        <source>Your answer is needed</source>
-        <translation>נדרשת תשובתך</translation>
-    </message>
-    <message>
-        <source>Jump to latest</source>
-        <translation>קפיצה לסוף</translation>
     </message>
 </context>
 <context>
@@ -365,6 +303,10 @@
     <message>
         <source>Suggestions</source>
         <translation>הצעות</translation>
+    </message>
+    <message>
+        <source>Listing the project&apos;s files…</source>
+        <translation>רשימת הקבצים של הפרויקט נטענת…</translation>
     </message>
 </context>
 <context>
@@ -672,14 +614,14 @@
     <message numerus="yes">
         <source>The cost of %n request(s) is unknown.</source>
         <translation>
-            <numerusform>העלות של בקשה %n אינה ידועה.</numerusform>
+            <numerusform>העלות של בקשה אחת אינה ידועה.</numerusform>
             <numerusform>העלות של %n בקשות אינה ידועה.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n request(s) ended early and may have cost more.</source>
         <translation>
-            <numerusform>בקשה %n הסתיימה מוקדם, וייתכן שעלתה יותר.</numerusform>
+            <numerusform>בקשה אחת הסתיימה מוקדם, וייתכן שעלתה יותר.</numerusform>
             <numerusform>%n בקשות הסתיימו מוקדם, וייתכן שעלו יותר.</numerusform>
         </translation>
     </message>
@@ -879,7 +821,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     <message numerus="yes">
         <source>%Ln match(es)</source>
         <translation>
-            <numerusform>התאמה %Ln</numerusform>
+            <numerusform>התאמה אחת</numerusform>
             <numerusform>%Ln התאמות</numerusform>
         </translation>
     </message>
@@ -1086,7 +1028,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     <message numerus="yes">
         <source>%n conversation(s) still running. Quitting stops the work; you can carry on after the next start.</source>
         <translation>
-            <numerusform>שיחה %n עדיין רצה. היציאה תעצור את העבודה; אפשר להמשיך בהפעלה הבאה.</numerusform>
+            <numerusform>שיחה אחת עדיין רצה. היציאה תעצור את העבודה; אפשר להמשיך בהפעלה הבאה.</numerusform>
             <numerusform>%n שיחות עדיין רצות. היציאה תעצור את העבודה; אפשר להמשיך בהפעלה הבאה.</numerusform>
         </translation>
     </message>
@@ -1178,6 +1120,10 @@ Enter sends it; Shift+Enter starts a new line.</source>
         <source>Attach files</source>
         <translation>צירוף קבצים</translation>
     </message>
+    <message>
+        <source>“%1” is not available now.</source>
+        <translation>הפעולה &quot;%1&quot; אינה זמינה כעת.</translation>
+    </message>
 </context>
 <context>
     <name>sadna::Picker</name>
@@ -1252,6 +1198,10 @@ Enter sends it; Shift+Enter starts a new line.</source>
         <source>Left alone: %1. Tick it to take it back all the same.</source>
         <translation>לא ישונה: %1. סימון יבטל את השינוי בכל זאת.</translation>
     </message>
+    <message>
+        <source>All files: %1</source>
+        <translation>כל הקבצים: %1</translation>
+    </message>
 </context>
 <context>
     <name>sadna::PlanList</name>
@@ -1324,7 +1274,7 @@ Enter sends it; Shift+Enter starts a new line.</source>
     <message numerus="yes">
         <source>%n allowed path(s)</source>
         <translation>
-            <numerusform>נתיב מותר %n</numerusform>
+            <numerusform>נתיב מותר אחד</numerusform>
             <numerusform>%n נתיבים מותרים</numerusform>
         </translation>
     </message>
@@ -1487,6 +1437,10 @@ Enter sends it; Shift+Enter starts a new line.</source>
     <message>
         <source>Continue</source>
         <translation>המשך</translation>
+    </message>
+    <message>
+        <source>Raise the budget…</source>
+        <translation>הגדלת התקציב…</translation>
     </message>
 </context>
 <context>
@@ -1700,6 +1654,14 @@ Start with New, which has templates.</source>
     <message>
         <source>Another model&apos;s id</source>
         <translation>מזהה של מודל אחר</translation>
+    </message>
+    <message>
+        <source>Effort</source>
+        <translation>מאמץ</translation>
+    </message>
+    <message>
+        <source>Prices: a million tokens in / out</source>
+        <translation>מחירים למיליון טוקנים: קלט / פלט</translation>
     </message>
 </context>
 <context>
@@ -1969,7 +1931,7 @@ Start with New, which has templates.</source>
     <message numerus="yes">
         <source>%n request(s) ended early and may have cost more.</source>
         <translation>
-            <numerusform>בקשה %n הסתיימה מוקדם, וייתכן שעלתה יותר.</numerusform>
+            <numerusform>בקשה אחת הסתיימה מוקדם, וייתכן שעלתה יותר.</numerusform>
             <numerusform>%n בקשות הסתיימו מוקדם, וייתכן שעלו יותר.</numerusform>
         </translation>
     </message>
@@ -2018,6 +1980,10 @@ Start with New, which has templates.</source>
         <source>In %1: %2</source>
         <translation>בתוך %1: %2</translation>
     </message>
+    <message>
+        <source>rewound</source>
+        <translation>הוחזר לאחור</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TimelinePane</name>
@@ -2052,7 +2018,7 @@ Start with New, which has templates.</source>
     <message numerus="yes">
         <source>%Ln call(s)</source>
         <translation>
-            <numerusform>קריאה %Ln</numerusform>
+            <numerusform>קריאה אחת</numerusform>
             <numerusform>%Ln קריאות</numerusform>
         </translation>
     </message>
@@ -2063,7 +2029,7 @@ Start with New, which has templates.</source>
     <message numerus="yes">
         <source>%L1 of %Ln step(s)</source>
         <translation>
-            <numerusform>%L1 מתוך צעד %Ln</numerusform>
+            <numerusform>%L1 מתוך צעד אחד</numerusform>
             <numerusform>%L1 מתוך %Ln צעדים</numerusform>
         </translation>
     </message>
@@ -3178,7 +3144,7 @@ Start with New, which has templates.</source>
         <source>%n step(s) in a row failed. The last was %1: %2
 Tell the agent what to do differently, or continue.</source>
         <translation>
-            <numerusform>צעד %n נכשל. הוא היה %1: %2
+            <numerusform>צעד אחד נכשל. הוא היה %1: %2
 אפשר לומר לסוכן מה לעשות אחרת, או להמשיך.</numerusform>
             <numerusform>%n צעדים ברצף נכשלו. האחרון היה %1: %2
 אפשר לומר לסוכן מה לעשות אחרת, או להמשיך.</numerusform>
@@ -3271,7 +3237,7 @@ Tell the agent what to do differently, or continue.</source>
     <message numerus="yes">
         <source>The run reached its limit of %n turn(s).</source>
         <translation>
-            <numerusform>ההרצה הגיעה למגבלה של סבב %n.</numerusform>
+            <numerusform>ההרצה הגיעה למגבלה של סבב אחד.</numerusform>
             <numerusform>ההרצה הגיעה למגבלה של %n סבבים.</numerusform>
         </translation>
     </message>
@@ -3618,7 +3584,7 @@ Tell the agent what to do differently, or continue.</source>
     <message numerus="yes">
         <source>Connected to %1, revision %2. %n tool(s), about %3 tokens.</source>
         <translation>
-            <numerusform>מחובר אל %1, גרסה %2. כלי %n, כ־%3 טוקנים.</numerusform>
+            <numerusform>מחובר אל %1, גרסה %2. כלי אחד, כ־%3 טוקנים.</numerusform>
             <numerusform>מחובר אל %1, גרסה %2. יש %n כלים, כ־%3 טוקנים.</numerusform>
         </translation>
     </message>
@@ -4059,7 +4025,7 @@ Tell the agent what to do differently, or continue.</source>
     <message numerus="yes">
         <source>Connected. The server offers %n model(s).</source>
         <translation>
-            <numerusform>מחובר. השרת מציע מודל %n.</numerusform>
+            <numerusform>מחובר. השרת מציע מודל אחד.</numerusform>
             <numerusform>מחובר. השרת מציע %n מודלים.</numerusform>
         </translation>
     </message>
@@ -4246,10 +4212,6 @@ Tell the agent what to do differently, or continue.</source>
     <message>
         <source>This conversation has not begun. Send a prompt first.</source>
         <translation>השיחה עוד לא התחילה. יש לשלוח קודם הנחיה.</translation>
-    </message>
-    <message>
-        <source>The file is damaged and has been left as it is. Restore it from a backup, or move it away to start a new one.</source>
-        <translation>הקובץ פגום ונשאר כפי שהוא. יש לשחזר אותו מגיבוי, או להזיז אותו כדי להתחיל קובץ חדש.</translation>
     </message>
     <message>
         <source>Another program is holding it. Close that program and try again.</source>
@@ -4522,7 +4484,7 @@ My words were scripted, but the tools were real:
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
-            <numerusform>קובץ %n</numerusform>
+            <numerusform>קובץ אחד</numerusform>
             <numerusform>%n קבצים</numerusform>
         </translation>
     </message>
@@ -4803,10 +4765,6 @@ My words were scripted, but the tools were real:
         <translation>רק N הימים האחרונים, כולל היום.</translation>
     </message>
     <message>
-        <source>--days takes a whole number from 1, not “%1”.</source>
-        <translation>הדגל --days מקבל מספר שלם מ־1 ומעלה, לא &quot;%1&quot;.</translation>
-    </message>
-    <message>
         <source>Print a conversation&apos;s audit trail as JSON, CSV or HTML.</source>
         <translation>הדפסת יומן הביקורת של שיחה כ־JSON, כ־CSV או כ־HTML.</translation>
     </message>
@@ -4937,10 +4895,6 @@ My words were scripted, but the tools were real:
     <message>
         <source>Show at most N conversations; 100 by default.</source>
         <translation>הצגת N שיחות לכל היותר; ברירת המחדל היא 100.</translation>
-    </message>
-    <message>
-        <source>--limit takes a whole number from 1.</source>
-        <translation>הדגל --limit מקבל מספר שלם מ־1 ומעלה.</translation>
     </message>
     <message>
         <source>The search text is empty.</source>
@@ -5077,7 +5031,7 @@ My words were scripted, but the tools were real:
     <message numerus="yes">
         <source>%n image(s) not shown.</source>
         <translation>
-            <numerusform>תמונה %n לא מוצגת.</numerusform>
+            <numerusform>תמונה אחת לא מוצגת.</numerusform>
             <numerusform>%n תמונות לא מוצגות.</numerusform>
         </translation>
     </message>
@@ -5292,10 +5246,6 @@ To approve exactly this content: sadna-cli routine approve %2 %3</source>
     <message>
         <source>How many runs to show. Default: 20.</source>
         <translation>כמה הרצות להציג. ברירת מחדל: 20.</translation>
-    </message>
-    <message>
-        <source>--limit must be a whole number above 0.</source>
-        <translation>הדגל --limit חייב להיות מספר שלם גדול מ־0.</translation>
     </message>
     <message>
         <source>It has not run yet.</source>
@@ -5730,7 +5680,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     <message numerus="yes">
         <source>⋯ %Ln unchanged line(s)</source>
         <translation>
-            <numerusform>⋯ שורה %Ln ללא שינוי</numerusform>
+            <numerusform>⋯ שורה אחת ללא שינוי</numerusform>
             <numerusform>⋯ %Ln שורות ללא שינוי</numerusform>
         </translation>
     </message>
@@ -5749,7 +5699,7 @@ Add --save-key to copy what works now into that file, which only you can read.</
     <message numerus="yes">
         <source>%n byte(s)</source>
         <translation>
-            <numerusform>בית %n</numerusform>
+            <numerusform>בית אחד</numerusform>
             <numerusform>%n בתים</numerusform>
         </translation>
     </message>
@@ -7385,7 +7335,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%Ln request(s) · %1 tokens</source>
         <translation>
-            <numerusform>בקשה %Ln · %1 טוקנים</numerusform>
+            <numerusform>בקשה אחת · %1 טוקנים</numerusform>
             <numerusform>%Ln בקשות · %1 טוקנים</numerusform>
         </translation>
     </message>
@@ -7552,7 +7502,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%1 for %n request(s)</source>
         <translation>
-            <numerusform>%1 עבור בקשה %n</numerusform>
+            <numerusform>%1 עבור בקשה אחת</numerusform>
             <numerusform>%1 עבור %n בקשות</numerusform>
         </translation>
     </message>
@@ -7571,14 +7521,14 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%Ln prompt(s)</source>
         <translation>
-            <numerusform>הנחיה %Ln</numerusform>
+            <numerusform>הנחיה אחת</numerusform>
             <numerusform>%Ln הנחיות</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln reply(s)</source>
         <translation>
-            <numerusform>תשובה %Ln</numerusform>
+            <numerusform>תשובה אחת</numerusform>
             <numerusform>%Ln תשובות</numerusform>
         </translation>
     </message>
@@ -7617,7 +7567,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%Ln file(s) could not be written:</source>
         <translation>
-            <numerusform>לא ניתן היה לכתוב קובץ %Ln:</numerusform>
+            <numerusform>לא ניתן היה לכתוב קובץ אחד:</numerusform>
             <numerusform>לא ניתן היה לכתוב %Ln קבצים:</numerusform>
         </translation>
     </message>
@@ -7752,7 +7702,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>You applied %Ln file(s) to %1.</source>
         <translation>
-            <numerusform>קובץ %Ln הוחל על ⁦%1⁩.</numerusform>
+            <numerusform>קובץ אחד הוחל על ⁦%1⁩.</numerusform>
             <numerusform>%Ln קבצים הוחלו על ⁦%1⁩.</numerusform>
         </translation>
     </message>
@@ -7835,7 +7785,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>The changes to %n file(s) cannot be undone, as they have no snapshot: %1. A file gets none if it is unreadable, larger than %2 MB, or beyond %3 MB for the project, if it was ignored, or if its name is not UTF-8.</source>
         <translation>
-            <numerusform>אי אפשר לבטל את השינויים בקובץ %n, כי אין לו תמונת מצב: %1. קובץ לא מקבל תמונת מצב אם אינו קריא, אם הוא גדול מ־%2 מ״ב או מעבר ל־%3 מ״ב לפרויקט, אם git התעלם ממנו, או אם שמו אינו UTF-8.</numerusform>
+            <numerusform>אי אפשר לבטל את השינויים בקובץ אחד, כי אין לו תמונת מצב: %1. קובץ לא מקבל תמונת מצב אם אינו קריא, אם הוא גדול מ־%2 מ״ב או מעבר ל־%3 מ״ב לפרויקט, אם git התעלם ממנו, או אם שמו אינו UTF-8.</numerusform>
             <numerusform>אי אפשר לבטל את השינויים ב־%n קבצים, כי אין להם תמונת מצב: %1. קובץ לא מקבל תמונת מצב אם אינו קריא, אם הוא גדול מ־%2 מ״ב או מעבר ל־%3 מ״ב לפרויקט, אם git התעלם ממנו, או אם שמו אינו UTF-8.</numerusform>
         </translation>
     </message>
@@ -7995,6 +7945,138 @@ It runs on Qt %2.</source>
         <source>Clear</source>
         <translation>ניקוי</translation>
     </message>
+    <message>
+        <source>Events are missing: it has %1 of %2.</source>
+        <translation>חסרים אירועים: יש %1 מתוך %2.</translation>
+    </message>
+    <message>
+        <source>The file is damaged and has been left as it is. Close Sadna, then restore the file from a backup, or move it away to start a new one.</source>
+        <translation>הקובץ פגום, והוא הושאר כפי שהוא. יש לסגור את Sadna ולשחזר את הקובץ מגיבוי, או להעביר אותו למקום אחר כדי להתחיל מחדש.</translation>
+    </message>
+    <message>
+        <source>%1 has tables but no format number: it is damaged, or another program&apos;s. Restore it from a backup, or move it away to start a new one.</source>
+        <translation>בקובץ %1 יש טבלאות אך אין מספר גרסה: הוא פגום, או שייך לתוכנית אחרת. יש לשחזר אותו מגיבוי, או להעביר אותו למקום אחר כדי להתחיל מחדש.</translation>
+    </message>
+    <message>
+        <source>The store has been replaced by an older one. Start Sadna again.</source>
+        <translation>מאגר השיחות הוחלף בעותק ישן יותר. יש להפעיל את Sadna מחדש.</translation>
+    </message>
+    <message>
+        <source>&amp;Send</source>
+        <translation>&amp;שליחה</translation>
+    </message>
+    <message>
+        <source>Send after this r&amp;un</source>
+        <translation>שליחה &amp;אחרי ההרצה הזו</translation>
+    </message>
+    <message>
+        <source>Edit the last waiting &amp;message</source>
+        <translation>&amp;עריכת ההודעה הממתינה האחרונה</translation>
+    </message>
+    <message>
+        <source>Attach &amp;files…</source>
+        <translation>צירוף &amp;קבצים…</translation>
+    </message>
+    <message>
+        <source>S&amp;top</source>
+        <translation>עצ&amp;ירה</translation>
+    </message>
+    <message>
+        <source>Continue or retry the run</source>
+        <translation>המשך ההרצה או ניסיון חוזר</translation>
+    </message>
+    <message>
+        <source>Choose the model…</source>
+        <translation>בחירת המודל…</translation>
+    </message>
+    <message>
+        <source>Choose the effort…</source>
+        <translation>בחירת המאמץ…</translation>
+    </message>
+    <message>
+        <source>Choose the permission mode…</source>
+        <translation>בחירת מצב ההרשאות…</translation>
+    </message>
+    <message>
+        <source>&amp;Allow</source>
+        <translation>איש&amp;ור</translation>
+    </message>
+    <message>
+        <source>Allow in this conversation</source>
+        <translation>אישור בשיחה זו</translation>
+    </message>
+    <message>
+        <source>Always allow in this project</source>
+        <translation>אישור קבוע בפרויקט</translation>
+    </message>
+    <message>
+        <source>&amp;Deny</source>
+        <translation>&amp;דחייה</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;question</source>
+        <translation>&amp;מעבר לשאלה</translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation>&amp;העתקה</translation>
+    </message>
+    <message>
+        <source>Select &amp;all</source>
+        <translation>&amp;בחירת הכול</translation>
+    </message>
+    <message>
+        <source>Copy the last &amp;reply</source>
+        <translation>ה&amp;עתקת התשובה האחרונה</translation>
+    </message>
+    <message>
+        <source>&amp;Find in the conversation</source>
+        <translation>&amp;חיפוש בשיחה</translation>
+    </message>
+    <message>
+        <source>Find &amp;earlier</source>
+        <translation>חיפוש &amp;אחורה</translation>
+    </message>
+    <message>
+        <source>Find &amp;later</source>
+        <translation>חיפוש &amp;קדימה</translation>
+    </message>
+    <message>
+        <source>&amp;Jump to latest</source>
+        <translation>קפיצה ל&amp;סוף</translation>
+    </message>
+    <message>
+        <source>Go to the &amp;prompt</source>
+        <translation>מעב&amp;ר להנחיה</translation>
+    </message>
+    <message>
+        <source>Go to the c&amp;hat</source>
+        <translation>מעבר לצ׳א&amp;ט</translation>
+    </message>
+    <message>
+        <source>The sandbox is off, so it has all your rights.</source>
+        <translation>ארגז החול כבוי, ולכן יש לה את כל ההרשאות שלך.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, with network.</source>
+        <translation>בארגז חול, עם רשת.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, with network to the allowed sites.</source>
+        <translation>בארגז חול, עם גישה לאתרים המותרים.</translation>
+    </message>
+    <message>
+        <source>Sandboxed, no network.</source>
+        <translation>בארגז חול, בלי רשת.</translation>
+    </message>
+    <message>
+        <source>Taking it back…</source>
+        <translation>מתבצע ביטול…</translation>
+    </message>
+    <message>
+        <source>Working out what would change…</source>
+        <translation>מתבצע חישוב של מה שישתנה…</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TrailBanner</name>
@@ -8085,6 +8167,10 @@ It runs on Qt %2.</source>
         <source>You took back a rewind. The agent sees the conversation as it is here.</source>
         <translation>ביטלת החזרה לאחור. הסוכן רואה את השיחה כפי שהיא כאן.</translation>
     </message>
+    <message>
+        <source>The model is now %1.</source>
+        <translation>המודל הוא כעת %1.</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TranscriptView</name>
@@ -8134,7 +8220,7 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%n call(s)</source>
         <translation>
-            <numerusform>קריאה %n</numerusform>
+            <numerusform>קריאה אחת</numerusform>
             <numerusform>%n קריאות</numerusform>
         </translation>
     </message>
@@ -8185,28 +8271,28 @@ It runs on Qt %2.</source>
     <message numerus="yes">
         <source>%n file(s)</source>
         <translation>
-            <numerusform>קובץ %n</numerusform>
+            <numerusform>קובץ אחד</numerusform>
             <numerusform>%n קבצים</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n image(s)</source>
         <translation>
-            <numerusform>תמונה %n</numerusform>
+            <numerusform>תמונה אחת</numerusform>
             <numerusform>%n תמונות</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n line(s)</source>
         <translation>
-            <numerusform>שורה %n</numerusform>
+            <numerusform>שורה אחת</numerusform>
             <numerusform>%n שורות</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n tool(s)</source>
         <translation>
-            <numerusform>כלי %n</numerusform>
+            <numerusform>כלי אחד</numerusform>
             <numerusform>%n כלים</numerusform>
         </translation>
     </message>
