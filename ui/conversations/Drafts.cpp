@@ -1,5 +1,6 @@
 #include "ui/conversations/Drafts.h"
 
+#include "agentlib/store/DraftMedia.h"
 #include "agentlib/store/StoreTasks.h"
 #include "ui/ShownConversation.h"
 #include "ui/Workbench.h"
@@ -17,6 +18,15 @@ QString draftPlace(const Session *session)
     return isBlank(*session) ? session->project() : session->id();
 }
 
+Result<Prompt> storedDraft(Store &store, const QString &place)
+{
+    const Result<QString> text = store.draft(place);
+    SADNA_TRY(text);
+    const Result<QList<Image>> media = draftMedia(store, place);
+    SADNA_TRY(media);
+    return Prompt{*text, *media};
+}
+
 } // namespace
 
 Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
@@ -32,7 +42,7 @@ Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
         if (draftPlace(m_bench.session()) == m_place)
             return;
         // The conversation has begun, and takes its draft along.
-        m_unsaved = QString();
+        m_unsaved = Prompt();
         save();
         m_place = draftPlace(m_bench.session());
         noteTyping();
@@ -41,7 +51,7 @@ Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
 
 void Drafts::noteTyping()
 {
-    m_unsaved = m_bench.chat.draft();
+    m_unsaved = {m_bench.chat.draft(), m_bench.chat.draftMedia()};
     m_pause.start();
 }
 
@@ -50,9 +60,12 @@ void Drafts::save()
     if (!m_unsaved)
         return;
     const auto saving =
-        withStore([place = m_place, text = *m_unsaved](Store &store) { return store.setDraft(place, text); });
-    m_unsaved.reset();
+        withStore([place = m_place, text = m_unsaved->text](Store &store) { return store.setDraft(place, text); });
     reportFailure(saving);
+    if (std::exchange(m_savedMedia, m_unsaved->images) != m_unsaved->images)
+        reportFailure(withStore(
+            [place = m_place, media = m_savedMedia](Store &store) { return setDraftMedia(store, place, media); }));
+    m_unsaved.reset();
 }
 
 // Those of the shown conversation are in its draft by now: see ChatPane::reclaimQueue().
@@ -60,17 +73,20 @@ void Drafts::saveWaitingMessages()
 {
     for (Session *session : m_bench.sessions.all()) {
         QStringList texts;
+        QList<Image> media;
         for (const QueuedMessage &waiting : session->queue()) {
-            if (const std::optional<QueuedMessage> message = session->takeQueued(waiting.id))
+            if (const std::optional<QueuedMessage> message = session->takeQueued(waiting.id)) {
                 texts.append(message->prompt.text);
+                media += message->prompt.images;
+            }
         }
         if (texts.isEmpty())
             continue;
-        reportFailure(withStore([place = draftPlace(session), texts](Store &store) -> Result<> {
-            const Result<QString> typed = store.draft(place);
-            if (!typed)
-                return fail(typed.error());
-            QStringList parts = texts + QStringList{*typed};
+        reportFailure(withStore([place = draftPlace(session), texts, media](Store &store) -> Result<> {
+            const Result<Prompt> typed = storedDraft(store, place);
+            SADNA_TRY(typed);
+            SADNA_TRY(setDraftMedia(store, place, media + typed->images));
+            QStringList parts = texts + QStringList{typed->text};
             parts.removeAll(QString());
             return store.setDraft(place, parts.join("\n\n"_L1));
         }));
@@ -90,12 +106,17 @@ void Drafts::restore()
     save();
     m_restoring.discard();
     m_place = draftPlace(m_bench.session());
-    if (m_place.isEmpty() || !m_bench.chat.draft().isEmpty())
+    m_savedMedia = m_bench.chat.draftMedia();
+    if (m_place.isEmpty() || !m_bench.chat.draft().isEmpty() || !m_savedMedia.isEmpty())
         return;
-    const auto reading = withStore([place = m_place](Store &store) { return store.draft(place); });
-    m_restoring.await(reading, this, [this](const Result<QString> &draft) {
-        if (draft && !draft->isEmpty())
-            m_bench.chat.setDraft(*draft + m_bench.chat.draft());
+    const auto reading = withStore([place = m_place](Store &store) { return storedDraft(store, place); });
+    m_restoring.await(reading, this, [this](const Result<Prompt> &draft) {
+        if (!draft)
+            return;
+        m_savedMedia = draft->images;
+        m_bench.chat.addAttachments(draft->images);
+        if (!draft->text.isEmpty())
+            m_bench.chat.setDraft(draft->text + m_bench.chat.draft());
     });
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/core/Error.h"
+#include "agentlib/core/Event.h"
 #include "ui/LatestResult.h"
 
 #include <QTimer>
@@ -24,7 +25,8 @@ private:
 
     Workbench &m_bench;
     QString m_place; // see Store::draft()
-    std::optional<QString> m_unsaved;
+    std::optional<Prompt> m_unsaved;
+    QList<Image> m_savedMedia; // of m_place
     QTimer m_pause;
     LatestResult m_restoring;
 };
