@@ -2,13 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="he" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>line %1: %2</source>
-        <translation>שורה %1: %2</translation>
-    </message>
-</context>
-<context>
     <name>sadna::AllowedPathsEditor</name>
     <message>
         <source>Remove</source>
@@ -3264,10 +3257,6 @@ Tell the agent what to do differently, or continue.</source>
     <message>
         <source>None of %1 answers matched the output schema. Of the last: %2</source>
         <translation>אף אחת מ־%1 התשובות לא תאמה לסכמת הפלט. באחרונה: %2</translation>
-    </message>
-    <message>
-        <source>The answer to %1 has more than %L2 items or %L3 pages.</source>
-        <translation>בתשובה ל־%1 יש יותר מ־%L2 פריטים או %L3 דפים.</translation>
     </message>
     <message>
         <source>it has no name</source>
@@ -8076,6 +8065,46 @@ It runs on Qt %2.</source>
     <message>
         <source>Working out what would change…</source>
         <translation>מתבצע חישוב של מה שישתנה…</translation>
+    </message>
+    <message>
+        <source>Sadna: a run of %1 was skipped</source>
+        <translation>Sadna: הרצה של %1 לא בוצעה</translation>
+    </message>
+    <message>
+        <source>Not scheduled. %1</source>
+        <translation>השגרה לא תוזמנה. %1</translation>
+    </message>
+    <message>
+        <source>The answer to %1 has more than %L2 items, %L3 pages or %4 MB.</source>
+        <translation>בתשובה ל־%1 יש יותר מ־%L2 פריטים, %L3 עמודים או %4 מ״ב.</translation>
+    </message>
+    <message>
+        <source>The server sent more than %L1 requests in %2 s.</source>
+        <translation>השרת שלח יותר מ־%L1 בקשות בתוך %2 שניות.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s result is of the unknown type “%1”.</source>
+        <translation>התוצאה של השרת היא מסוג לא מוכר: &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>“grant” must be authorization_code or client_credentials</source>
+        <translation>השדה &quot;grant&quot; חייב להיות authorization_code או client_credentials</translation>
+    </message>
+    <message>
+        <source>The server “%1” needs a client id and its secret for the grant client_credentials.</source>
+        <translation>השרת &quot;%1&quot; צריך מזהה לקוח ואת הסוד שלו להרשאה מסוג client_credentials.</translation>
+    </message>
+    <message>
+        <source>it has an x-mcp-header on something that is not a parameter</source>
+        <translation>יש בו x-mcp-header על משהו שאינו פרמטר</translation>
+    </message>
+    <message>
+        <source>If the server takes a key, add that as a header.</source>
+        <translation>אם השרת מקבל מפתח, יש להוסיף אותו ככותרת.</translation>
+    </message>
+    <message>
+        <source>The server sent JSON with more than %L1 values.</source>
+        <translation>השרת שלח JSON עם יותר מ־%L1 ערכים.</translation>
     </message>
 </context>
 <context>
