@@ -2875,7 +2875,7 @@ Start with New, which has templates.</source>
     </message>
     <message>
         <source>expected cron&apos;s five fields (minute, hour, day, month, weekday), such as &quot;0 2 * * *&quot; for every night at 02:00</source>
-        <translation>נדרשים חמשת השדות של cron (דקה, שעה, יום, חודש, יום בשבוע), למשל &quot;0 2 * * *&quot; לכל לילה ב־02:00</translation>
+        <translation>נדרשים חמשת השדות של cron (דקה, שעה, יום, חודש, יום בשבוע), למשל &quot;⁦0 2 * * *⁩&quot; לכל לילה ב־02:00</translation>
     </message>
     <message>
         <source>“%1” is a date that never comes</source>
@@ -2887,7 +2887,7 @@ Start with New, which has templates.</source>
     </message>
     <message>
         <source>The routine does not say when to run. Give it a schedule, such as &quot;0 2 * * *&quot;.</source>
-        <translation>בשגרה לא כתוב מתי לרוץ. יש לתת לה תזמון, למשל &quot;0 2 * * *&quot;.</translation>
+        <translation>בשגרה לא כתוב מתי לרוץ. יש לתת לה תזמון, למשל &quot;⁦0 2 * * *⁩&quot;.</translation>
     </message>
     <message>
         <source>Not scheduled: %1.</source>
@@ -5242,7 +5242,7 @@ To approve exactly this content: sadna-cli routine approve %2 %3</source>
     </message>
     <message>
         <source>Cron&apos;s five fields, such as &quot;0 2 * * *&quot;, in place of the file&apos;s schedule.</source>
-        <translation>חמשת השדות של cron, למשל &quot;0 2 * * *&quot;, במקום התזמון שבקובץ.</translation>
+        <translation>חמשת השדות של cron, למשל &quot;⁦0 2 * * *⁩&quot;, במקום התזמון שבקובץ.</translation>
     </message>
     <message>
         <source>First copy the key from the environment or the keychain into the key file.</source>

@@ -4,6 +4,7 @@
 #include "ui/access/Announcement.h"
 #include "ui/theme/TextDirection.h"
 
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QStyledItemDelegate>
@@ -47,11 +48,14 @@ Widget *makeNamed(const QString &name, const QString &title)
     return widget;
 }
 
-// A translation's own direction marks are not to be spelled out as a server's are.
+// A translation's own marks are not to be spelled out as a server's are; these cannot turn Latin text round.
 QString revealedMessage(const QString &text)
 {
-    const QString shown = revealInvisible(withoutIsolates(text).remove(rightToLeftMark));
-    return text.isRightToLeft() && !shown.isRightToLeft() ? rightToLeftMark + shown : shown;
+    QString shown = revealInvisible(QString(text).remove(rightToLeftMark));
+    for (const QChar mark : {isolateStart, isolateEnd})
+        shown.replace(revealInvisible(QString(mark)), mark);
+    // A Hebrew message can start with the name of a field.
+    return QGuiApplication::isRightToLeft() && hasRightToLeft(shown) ? rightToLeftMark + shown : shown;
 }
 
 } // namespace

@@ -6,10 +6,10 @@
 #include "ui/theme/TextDirection.h"
 
 #include <QAbstractItemView>
+#include <QDialog>
 #include <QDialogButtonBox>
 #include <QLineEdit>
 #include <QMenu>
-#include <QMessageBox>
 #include <QPainter>
 #include <QPlainTextEdit>
 #include <QPushButton>
@@ -142,7 +142,7 @@ void FlatStyle::polish(QWidget *widget)
     QProxyStyle::polish(widget);
     if (auto *view = qobject_cast<QAbstractItemView *>(widget))
         view->viewport()->setAttribute(Qt::WA_Hover);
-    if (qobject_cast<QMessageBox *>(widget)) // it must show which button Enter would press
+    if (qobject_cast<QDialog *>(widget)) // it must show from the start what Enter or Space would press
         widget->setAttribute(Qt::WA_KeyboardFocusChange);
     if (qobject_cast<QAbstractButton *>(widget) && qobject_cast<QLineEdit *>(widget->parent()))
         widget->setAccessibleName(Tr::tr("Clear"));
