@@ -50,6 +50,7 @@ ConnectionForm::ConnectionForm(const Connection &connection, const Connections &
     QPushButton *testButton = makeDialogButton("testProvider", tr("&Test connection"));
     setPrimary(m_save);
     auto *buttons = new QHBoxLayout;
+    buttons->setSpacing(8);
     buttons->addWidget(m_save);
     buttons->addWidget(testButton);
     buttons->addStretch();

@@ -187,8 +187,8 @@ void RoutinesDialog::showList()
         item->setIcon(!entry.routine            ? icon(u"denied"_s, Color::Warning)
                       : entry.history.isEmpty() ? icon(u"circle"_s)
                                                 : runIcon(entry.history.first()));
-        if (&entry == m_desk.selected() && m_list->currentRow() != row)
-            m_list->setCurrentRow(row);
+        if (&entry == m_desk.selected() && !item->isSelected())
+            m_list->setCurrentRow(row, QItemSelectionModel::ClearAndSelect);
     }
     showSelected();
 }

@@ -13,8 +13,8 @@ private slots:
     void anAtSpiClientFollowsTheMainJobDoneByKeyboard()
     {
         Cli sadna;
-        sadna.api.append(
-            {{.calls = {{"Write", {{"file_path", "b.txt"}, {"content", "two\n"}}}}}, {.text = "One.\n\nTwo.\n\nFinished."}});
+        sadna.api.append({{.calls = {{"Write", {{"file_path", "b.txt"}, {"content", "two\n"}}}}},
+                          {.text = "One.\n\nTwo.\n\nFinished."}});
         sadna.environment.insert("QT_QPA_PLATFORM", "xcb");
         sadna.environment.insert("QT_LINUX_ACCESSIBILITY_ALWAYS_ON", "1");
         sadna.environment.insert("GSETTINGS_BACKEND", "memory");
