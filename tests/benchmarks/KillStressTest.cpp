@@ -9,12 +9,17 @@
 #include <QJsonDocument>
 #include <QRandomGenerator>
 
+#include <ranges>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+
 using namespace sadna;
 using namespace sadna::test;
 
 namespace {
 
-constexpr int turnsOfTheKilledRun = 3;
+constexpr int turnsOfTheKilledRun = 2;
+const QString killedRunPrompt = "Do the work";
 
 QByteArray fileVersion(int number)
 {
@@ -23,8 +28,8 @@ QByteArray fileVersion(int number)
 
 QList<ApiReply> killedRunScript()
 {
-    QList<ApiReply> script = {{.calls = {{"Read", {{"file_path", "file.txt"}, {"limit", 1}}, "read"},
-                                         {"Bash", {{"command", "sleep 600"}, {"run_in_background", true}}, "server"}}}};
+    QList<ApiReply> script = {{.calls = {{"Read", {{"file_path", "file.txt"}, {"limit", 1}}},
+                                         {"Bash", {{"command", "setsid sleep 600"}, {"run_in_background", true}}}}}};
     for (int turn = 1; turn <= turnsOfTheKilledRun; ++turn) {
         const QString number = QString::number(turn);
         const QJsonObject edit{{"file_path", "file.txt"},
@@ -34,22 +39,33 @@ QList<ApiReply> killedRunScript()
                        .thinking = "Edit, then run.",
                        .calls = {{"Edit", edit, "edit" + number},
                                  {"Bash", {{"command", "touch ran" + number}}, "ran" + number},
-                                 {"Grep", {{"pattern", "version"}}, "grep" + number}},
-                       .deltaChars = 8,
+                                 {"Grep", {{"pattern", "version"}}}},
+                       .deltaChars = 16,
                        .paceMs = 1});
     }
-    return script << ApiReply{.text = "Done."};
+    const QJsonObject write{{"file_path", "copy"}, {"content", QString(fileVersion(9))}};
+    return script + QList<ApiReply>{{.calls = {{"Agent", {{"description", "Copy"}, {"prompt", "Make a copy."}}}}},
+                                    {.calls = {{"Write", write, "copy"}}},
+                                    {.text = "Copied."},
+                                    {.text = "Done."}};
 }
 
-// Every process of a run starts in its project.
-QStringList processesWorkingIn(const QString &folder)
+// As this process is a subreaper, whatever a killed run leaves behind becomes its child.
+QSet<pid_t> childProcesses()
 {
-    QStringList found;
+    QSet<pid_t> children;
     for (const QString &id : QDir("/proc").entryList({"[0-9]*"}, QDir::Dirs)) {
-        if (QFile::symLinkTarget("/proc/" + id + "/cwd").startsWith(folder))
-            found.append(contentOf("/proc/" + id + "/cmdline").replace('\0', ' ').left(200));
+        const QByteArray status = contentOf("/proc/" + id + "/stat");
+        if (status.mid(status.lastIndexOf(')')).split(' ').value(2).toInt() == getpid())
+            children.insert(id.toInt());
     }
-    return found;
+    return children;
+}
+
+void killAfter(QProcess &process, qint64 microseconds)
+{
+    QThread::usleep(microseconds);
+    process.kill();
 }
 
 class KilledRun
@@ -61,89 +77,167 @@ public:
         m_cli.api.append(killedRunScript());
     }
 
-    // Returns how long it lived.
-    qint64 run(qint64 killAfterMs)
+    // Each line of output ends a stage: the start, a reply or a call. Returns their lengths in microseconds.
+    QList<qint64> run(qsizetype killedStage = -1, qint64 killAfterUs = 0)
     {
-        const std::unique_ptr<QProcess> process =
-            m_cli.start({"run", "--permission-mode", "bypass", "--output-format", "stream-json", "Do the work"});
+        const std::unique_ptr<QProcess> process = start({"--output-format", "stream-json", killedRunPrompt});
+        QList<qint64> stages;
+        QByteArray shown;
         QElapsedTimer clock;
         clock.start();
-        process->closeWriteChannel();
-        if (!process->waitForFinished(int(killAfterMs)))
-            process->kill();
-        const qint64 lived = clock.elapsed();
+        while (stages.size() != killedStage && (process->canReadLine() || process->waitForReadyRead(patienceMs))) {
+            if (!process->canReadLine())
+                continue;
+            shown += process->readLine();
+            stages.append(clock.nsecsElapsed() / 1000);
+            clock.start();
+        }
+        killAfter(*process, killAfterUs);
         m_result = Cli::finish(*process);
-        return lived;
+        m_result.output.prepend(shown);
+        return stages;
     }
 
     // The first promise that does not hold; empty if all do.
-    QString check()
+    QString check(std::optional<qint64> killRecoveryAfterUs = {})
     {
-        if (!eventually([this] { return processesWorkingIn(m_cli.project.root()).isEmpty(); }))
-            return "Processes were left: " + processesWorkingIn(m_cli.project.root()).join('\n');
+        if (const QString left = processesLeft(); !left.isEmpty())
+            return left;
         if (m_store.sql("PRAGMA integrity_check") != "ok")
             return "The database is damaged.";
         const ConversationInfo info = must(m_store->conversations()).value(0);
         for (const Event &event : must(m_store->events(info.id)))
             m_state.apply(event);
-        if (const QString loss = findLoss(); !loss.isEmpty())
-            return loss;
-        return info.id.isEmpty() ? QString() : checkResume(info);
+        if (const QString fault = findLostEvent() + findTornFile(); !fault.isEmpty() || info.id.isEmpty())
+            return fault;
+        if (const QString fault = checkResume(info, killRecoveryAfterUs); !fault.isEmpty())
+            return fault;
+        return checkUndo(info.id) + processesLeft();
     }
 
     const CliResult &result() const { return m_result; }
+    bool wasRunning() const { return m_result.status < 0 && (m_state.isRunOpen() || m_state.events().isEmpty()); }
+
     // What was going on when it died.
     QString moment() const
     {
-        if (!m_state.isRunOpen())
-            return m_state.events().isEmpty() ? "before the run" : "after the run";
-        if (m_state.openSteps().isEmpty())
-            return "between steps";
-        return m_state.steps()[m_state.openSteps().first()].kind == Step::Kind::Call ? "in a call" : "in a request";
+        if (m_state.events().isEmpty())
+            return "starting";
+        for (const qsizetype index : m_state.openSteps() | std::views::reverse) {
+            if (const Step &step = m_state.steps()[index]; step.status == StepStatus::Running)
+                return step.kind == Step::Kind::Call ? step.toolName : "a request";
+        }
+        return "between steps";
     }
 
 private:
-    QString findLoss() const
+    std::unique_ptr<QProcess> start(const QStringList &arguments) const
     {
-        const auto hasStarted = [this](const QString &id) {
-            return m_state.call(id) && m_state.call(id)->time.startMs;
-        };
+        std::unique_ptr<QProcess> process = m_cli.start(QStringList{"run", "--permission-mode", "bypass"} + arguments);
+        process->closeWriteChannel();
+        return process;
+    }
+
+    QString processesLeft() const
+    {
+        QStringList left;
+        eventually([&] {
+            left.clear();
+            // One that has just ended may have handed on children of its own, so it counts once more.
+            for (const pid_t id : childProcesses() - m_earlierChildren) {
+                left.append("Left: " + contentOf(u"/proc/%1/cmdline"_s.arg(id)).replace('\0', ' ').left(200));
+                waitpid(id, nullptr, WNOHANG);
+            }
+            return left.isEmpty();
+        });
+        return left.join('\n');
+    }
+
+    bool hasStarted(const QString &callId) const { return m_state.call(callId) && m_state.call(callId)->time.startMs; }
+    bool isDone(const QString &callId) const
+    {
+        return hasStarted(callId) && m_state.call(callId)->status == StepStatus::Done;
+    }
+
+    // Whatever the user, the server or the project has seen must be in the log.
+    QString findLostEvent() const
+    {
+        qsizetype replies = 0;
         for (const QString &line : m_result.output.split('\n')) {
-            for (const QJsonValue block : QJsonDocument::fromJson(line.toUtf8())["message"]["content"].toArray()) {
-                const Step *answered = m_state.call(block["tool_use_id"].toString());
-                if ((block["type"] == "tool_use" && !m_state.call(block["id"].toString())) ||
-                    (block["type"] == "tool_result" && !(answered && answered->result)))
+            const QJsonDocument json = QJsonDocument::fromJson(line.toUtf8());
+            replies += json["type"] == "assistant";
+            for (const QJsonValue block : json["message"]["content"].toArray()) {
+                const Step *call = m_state.call(block["tool_use_id"].toString());
+                if (block["type"] == "tool_result" && !(call && call->result && block["content"] == call->result->text))
                     return "Shown but not logged: " + line.left(300);
             }
         }
+        if (replies > std::ranges::count_if(m_state.events(), [](const Event &event) { return event.as<Reply>(); }))
+            return "A reply was shown but not logged.";
         if (m_cli.api.requests().size() > std::ranges::count(m_state.steps(), Step::Kind::Request, &Step::kind))
             return "A request was sent but not logged.";
+        for (const QString &file : QDir(m_cli.project.root()).entryList({"ran*", "copy"})) {
+            if (!hasStarted(file))
+                return file + " was made by a call that is not logged.";
+        }
+        return {};
+    }
+
+    QString findTornFile() const
+    {
         int started = 0;
         int finished = 0;
         for (int turn = 1; turn <= turnsOfTheKilledRun; ++turn) {
-            const QString edit = u"edit%1"_s.arg(turn);
-            started += hasStarted(edit);
-            finished += hasStarted(edit) && m_state.call(edit)->status == StepStatus::Done;
-            if (const QString command = u"ran%1"_s.arg(turn); m_cli.project.exists(command) && !hasStarted(command))
-                return "A command ran but was not logged.";
+            started += hasStarted(u"edit%1"_s.arg(turn));
+            finished += isDone(u"edit%1"_s.arg(turn));
         }
-        const QByteArray file = m_cli.project.read("file.txt");
-        return file == fileVersion(started) || file == fileVersion(finished) ? QString() : "Torn: " + file.left(20);
+        const QByteArray edited = m_cli.project.read("file.txt");
+        if (edited != fileVersion(started) && edited != fileVersion(finished))
+            return "file.txt is torn: " + edited.left(20);
+        const bool isWritten = m_cli.project.exists("copy") || isDone("copy");
+        return isWritten && m_cli.project.read("copy") != fileVersion(9) ? "The copy is torn." : "";
     }
 
-    QString checkResume(const ConversationInfo &info)
+    QString checkResume(const ConversationInfo &info, std::optional<qint64> killRecoveryAfterUs)
     {
-        const ApiServer next({{.text = "Resumed."}});
+        const ApiServer next({{.text = "Resumed."}, {.text = "Resumed."}});
         m_cli.environment.insert("ANTHROPIC_BASE_URL", next.url());
-        const CliResult resumed = m_cli.run({"run", "--permission-mode", "bypass", "--resume", info.id, "Go on"});
-        if (resumed.status != 0 || !next.rejections().isEmpty())
-            return "It did not resume: " + next.rejections().join('\n') + resumed.errors;
-        if (!m_cli.api.requests().isEmpty() && !next.requests().first().extends(m_cli.api.requests().last()))
-            return "The resumed request does not extend the last one.";
+        const QStringList resume = {"--resume", info.id, "Go on"};
+        if (killRecoveryAfterUs) {
+            const std::unique_ptr<QProcess> recovery = start(resume);
+            killAfter(*recovery, *killRecoveryAfterUs);
+            Cli::finish(*recovery);
+        }
+        const CliResult resumed = Cli::finish(*start(resume));
+        if (const QStringList rejections = m_cli.api.rejections() + next.rejections();
+            resumed.status != 0 || !rejections.isEmpty())
+            return "It did not resume: " + rejections.join('\n') + resumed.errors;
+        for (const ApiRequest &earlier : m_cli.api.requests() | std::views::reverse) {
+            if (!earlier.raw.contains(killedRunPrompt.toUtf8()))
+                continue; // the subagent's
+            if (!next.requests().last().extends(earlier))
+                return "The resumed request does not extend the last one.";
+            break;
+        }
+        const QList<Event> events = must(m_store->events(info.id));
+        if (events.value(m_state.events().size() - 1).hash != m_state.events().last().hash)
+            return "Resuming changed the log.";
         const Result<> chain = checkLinks(must(loadTrail(*m_store, info)));
         return chain ? QString() : chain.error().message;
     }
 
+    // This shows that every change is in the log with the content before it, and that no scratch file is left.
+    QString checkUndo(const QString &id) const
+    {
+        const CliResult undone = m_cli.run({"undo", "--all", id});
+        const QStringList files =
+            QDir(m_cli.project.root()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
+        if (files == QStringList{"file.txt"} && m_cli.project.read("file.txt") == fileVersion(0))
+            return {};
+        return "Undo left " + files.join(", ") + ": " + undone.output + undone.errors;
+    }
+
+    const QSet<pid_t> m_earlierChildren = childProcesses();
     TempStore m_store;
     Cli m_cli;
     CliResult m_result;
@@ -156,15 +250,16 @@ class KillStressTest : public QObject
 {
     Q_OBJECT
 
-    qint64 m_wholeRunMs = patienceMs;
+    QList<qint64> m_stageUs;
     QMap<QString, int> m_moments;
 
 private slots:
     void initTestCase()
     {
-        for (int round = 0; round < 2; ++round) {
+        QCOMPARE(prctl(PR_SET_CHILD_SUBREAPER, 1), 0);
+        for (int round = 0; round < 2; ++round) { // the first warms the caches
             KilledRun whole;
-            m_wholeRunMs = qMin(m_wholeRunMs, whole.run(patienceMs));
+            m_stageUs = whole.run();
             QVERIFY2(whole.result().status == 0, qPrintable(whole.result().errors));
             QVERIFY2(!whole.result().output.contains("\"is_error\":true"), qPrintable(whole.result().output));
             QCOMPARE(whole.check(), "");
@@ -181,20 +276,27 @@ private slots:
     void aKillLosesNothing()
     {
         QFETCH(const int, seed);
-        const double share = QRandomGenerator(quint32(seed)).generateDouble();
+        QRandomGenerator random{quint32(seed)};
         // A run that ends before its moment has come does not count.
-        for (qint64 wholeMs = m_wholeRunMs;;) {
+        for (bool wasRunning = false; !wasRunning;) {
+            // By stage, since by the clock alone an edit of two milliseconds would hardly ever be hit.
+            const qsizetype stage = random.bounded(m_stageUs.size());
+            const bool killsRecovery = seed % 4 == 0;
             KilledRun killed;
-            wholeMs = killed.run(qint64(share * double(wholeMs)));
-            QCOMPARE(killed.check(), "");
-            if (killed.result().status < 0) {
-                ++m_moments[killed.moment()];
-                return;
-            }
+            killed.run(stage, random.bounded(m_stageUs[stage] + 1));
+            const QString fault =
+                killed.check(killsRecovery ? std::optional(random.bounded(m_stageUs.first())) : std::nullopt);
+            QVERIFY2(fault.isEmpty(), qPrintable("Killed in " + killed.moment() + ". " + fault));
+            wasRunning = killed.wasRunning();
+            m_moments[wasRunning ? killed.moment() : "too late"]++;
         }
     }
 
-    void cleanupTestCase() { qInfo() << "A whole run took" << m_wholeRunMs << "ms. Kills:" << m_moments; }
+    void cleanupTestCase()
+    {
+        prctl(PR_SET_CHILD_SUBREAPER, 0);
+        qInfo() << "Kills:" << m_moments;
+    }
 };
 
 SADNA_TEST(KillStressTest)
