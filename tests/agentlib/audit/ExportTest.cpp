@@ -168,6 +168,18 @@ private slots:
         QCOMPARE(must(checkTrailFile(store.path("trail.json"))).fault, "");
     }
 
+    void aCallOfAnyDepthExportsToATrailThatVerifies()
+    {
+        TempStore store;
+        for (const int levels : {1020, 1021, 1023, 1024}) {
+            const Block call{BlockKind::ToolUse, "{\"a\":" + QString(levels, '[') + QString(levels, ']') + '}', "c",
+                             "A"};
+            const QString id = storeEvents(*store, {RequestStarted{}, Reply{.blocks = {call}}});
+            QCOMPARE(must(checkTrailFile(store.write("trail.json", exported(*store, id, ExportFormat::Json)))).fault,
+                     "");
+        }
+    }
+
     void aSecretIsFoundHoweverACallSpellsIt()
     {
         TempStore store;
