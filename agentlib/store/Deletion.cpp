@@ -14,7 +14,7 @@ Result<> deleteRows(Database &database, const QString &id)
     const Result<QVariant> key = database.value("DELETE FROM conversations WHERE id = ? RETURNING key", {id});
     SADNA_TRY(key);
     SADNA_TRY(database.run("DELETE FROM events WHERE conversation = ?", {*key}));
-    SADNA_TRY(database.run("DELETE FROM drafts WHERE place = ?", {id}));
+    SADNA_TRY(database.run("DELETE FROM drafts WHERE place IN (?, 'media:' || ?)", {id, id}));
     SADNA_TRY(removePassages(database, key->toLongLong()));
 
     SADNA_TRY(database.run("DELETE FROM blobs WHERE hash IN (SELECT hash FROM blob_uses GROUP BY hash"

@@ -1,4 +1,5 @@
 #include "agentlib/store/Deletion.h"
+#include "agentlib/store/DraftMedia.h"
 #include "agentlib/store/Search.h"
 #include "tests/support/TempStore.h"
 #include "tests/support/TestRegistry.h"
@@ -23,6 +24,7 @@ private slots:
         const QString kept = storeExchange(*store, "Keep me", u"other "_s.repeated(500));
         const QString id = storeExchange(*store, "zqxjprompt", u"zqxjreply "_s.repeated(3000));
         VERIFY_OK(store->setDraft(id, "zqxjdraft"));
+        VERIFY_OK(setDraftMedia(*store, id, {{"image/png", "zqxjdraft"}}));
         VERIFY_OK(store->rename(id, "zqxjtitle"));
         while (must(extendSearchIndex(*store))) {
         }
