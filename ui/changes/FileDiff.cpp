@@ -161,7 +161,10 @@ QStringList notesOnMode(const NetChange &change)
 
 SharedDiff compareContents(const NetChange &change, const ChangeContents &contents)
 {
-    auto diff = std::make_shared<FileDiff>(FileDiff{.change = change, .notes = notesOnMode(change)});
+    // Freeing the lines of a large file would stall the window, which is often the last to hold them.
+    std::shared_ptr<FileDiff> diff(new FileDiff{.change = change, .notes = notesOnMode(change)}, [](FileDiff *done) {
+        QThreadPool::globalInstance()->start([done] { delete done; });
+    });
     diff->notes.removeAll(QString());
     if (change.editedElsewhere)
         diff->notes.append(Tr::tr("Includes changes made outside this conversation, between the agent's own."));
