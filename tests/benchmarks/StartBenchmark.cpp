@@ -96,7 +96,7 @@ class StartBenchmark : public QObject
 private slots:
     void initTestCase()
     {
-        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1440x900x24", "-br", "-nocursor", "-noreset",
+        m_server.start("Xvfb", {"-displayfd", "1", "-screen", "0", "1440x960x24", "-br", "-nocursor", "-noreset",
                                 "-nolisten", "tcp", "-fbdir", m_folder.path()});
         QVERIFY2(m_server.waitForReadyRead(patienceMs), "Xvfb did not start. Install the package xvfb.");
         m_display = ':' + m_server.readLine().trimmed();
@@ -104,7 +104,7 @@ private slots:
         QVERIFY(m_screen.open(QIODevice::ReadOnly));
         // The file is in the xwd format, and ends with the pixels.
         const uchar *afterPixels = m_screen.map(0, m_screen.size()) + m_screen.size();
-        m_middlePixel = reinterpret_cast<const quint32 *>(afterPixels) - 1440L * 450 + 720;
+        m_middlePixel = reinterpret_cast<const quint32 *>(afterPixels) - 1440L * 480 + 720;
     }
 
     void cleanupTestCase() { end(m_server); }
