@@ -106,6 +106,7 @@ void DiffEditor::applyTheme()
     fitMargin();
     send(SCI_SETCARETFORE, scintillaColor(Color::Text));
     send(SCI_SETSELBACK, true, scintillaColor(Color::TextSelection));
+    send(SCI_SETSELFORE, true, scintillaColor(Color::Text));
 
     for (const auto &[marker, fill] : {std::pair(RemovedRow, Color::DangerFill),
                                        {AddedRow, Color::SuccessFill},
@@ -302,16 +303,18 @@ void DiffEditor::colorLine(long start, int index)
     QByteArray styles = colors.tokens.leftJustified(line.text.size(), char(Color::Text));
     styles.append(line.endTag.size(), char(EndTag));
 
-    send(SCI_SETINDICATORCURRENT, line.isAdded() ? AddedWords : RemovedWords);
-    for (const ByteRange mark : colors.marks) {
-        send(SCI_INDICATORFILLRANGE, start + mark.start, mark.length);
+    const auto mark = [&](ByteRange range) {
+        send(SCI_INDICATORFILLRANGE, start + range.start, range.length);
         // Syntax colours are too faint on a mark.
-        styles.replace(mark.start, mark.length, QByteArray(mark.length, char(Color::Text)));
-    }
-    sendText(SCI_SETSTYLINGEX, styles.size(), styles);
+        styles.replace(range.start, range.length, QByteArray(range.length, char(Color::Text)));
+    };
+    send(SCI_SETINDICATORCURRENT, line.isAdded() ? AddedWords : RemovedWords);
+    for (const ByteRange words : colors.marks)
+        mark(words);
     send(SCI_SETINDICATORCURRENT, Match);
     for (const ByteRange match : findInLine(line, m_needle))
-        send(SCI_INDICATORFILLRANGE, start + match.start, match.length);
+        mark(match);
+    sendText(SCI_SETSTYLINGEX, styles.size(), styles);
 }
 
 void DiffEditor::addAnnotation(int row, const QString &text, bool spacer)

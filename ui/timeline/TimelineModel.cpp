@@ -195,7 +195,9 @@ QVariant TimelineModel::data(const QModelIndex &index, int role) const
     if (role == Qt::ToolTipRole)
         return plainToolTip(subject + u'\n' + stepSummary(step) +
                             (state.isRewound(step.firstSeq) ? u" · "_s + tr("rewound") : QString()));
-    QStringList parts = {stepName(step), subject, statusLook(step.status).name, stepFigure(step)};
+    QStringList parts = {stepName(step), subject, statusLook(step.status).name};
+    if (!parts.last().startsWith(stepFigure(step))) // a step without a time shows its status there
+        parts.append(stepFigure(step));
     if (state.isRewound(step.firstSeq))
         parts.append(tr("rewound"));
     const QString text = parts.join(u", "_s);

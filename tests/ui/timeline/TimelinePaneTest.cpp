@@ -227,9 +227,9 @@ private slots:
             fixture.script.wait(3000);
             return fixture.rows("timeline").last();
         };
-        QCOMPARE(callRowAfter(PermissionAsked{id}), "Bash, make, Waiting for you, Waiting");
+        QCOMPARE(callRowAfter(PermissionAsked{id}), "Bash, make, Waiting for you");
         callRowAfter(PermissionDecided{.callId = id, .allowed = true});
-        QCOMPARE(callRowAfter(ToolStarted{id}), "Bash, make, Running, Running");
+        QCOMPARE(callRowAfter(ToolStarted{id}), "Bash, make, Running");
         VERIFY_CONTAINS(callRowAfter(ToolFinished{id}), "Bash, make, Done, 3");
         QCOMPARE(fixture.rows("timeline").at(1), "Model, 2k in · 50 out, Done, $0.020");
         VERIFY_CONTAINS(fixture.text("timelineTotals"), QRegularExpression("3(.0)? s waiting for you"));
