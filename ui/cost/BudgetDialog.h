@@ -2,8 +2,7 @@
 #pragma once
 
 #include "agentlib/loop/Budget.h"
-
-#include <QDialog>
+#include "ui/dialogs/Dialog.h"
 
 class QLineEdit;
 
@@ -14,7 +13,7 @@ class PlainLabel;
 // It reads files.
 Result<Caps> capsOfProject(const QString &project);
 
-class BudgetDialog : public QDialog
+class BudgetDialog : public Dialog
 {
     Q_OBJECT
 

@@ -4,8 +4,7 @@
 #include "agentlib/workspace/FilePlan.h"
 #include "ui/LatestResult.h"
 #include "ui/changes/FileDiff.h"
-
-#include <QDialog>
+#include "ui/dialogs/Dialog.h"
 
 class QCheckBox;
 class QStackedWidget;
@@ -17,7 +16,7 @@ class ImageComparison;
 class PlainLabel;
 class PlanList;
 
-class PlanDialog : public QDialog
+class PlanDialog : public Dialog
 {
     Q_OBJECT
 
