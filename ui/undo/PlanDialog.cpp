@@ -87,6 +87,7 @@ PlanDialog::PlanDialog(FilePlan plan, Content content)
         m_explanation->hide();
     } else {
         column->addWidget(makeFilesPane(), 1);
+        m_list->setFocus();
     }
     PlainLabel *footnote = makeParagraph("planFootnote", m_content.footnote, Color::Muted);
     footnote->setFont(smallFont());
@@ -165,7 +166,7 @@ QWidget *PlanDialog::makeFilesPane()
     const auto doubtful = std::ranges::find(m_plan.files, false, &PlannedFile::isChosen);
     const int first = doubtful == m_plan.files.end() ? 0 : int(doubtful - m_plan.files.begin());
     m_list->markRow(first);
-    m_list->setFocus();
+
     showFile(first);
     return splitter;
 }

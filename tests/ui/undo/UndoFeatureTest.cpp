@@ -82,6 +82,7 @@ private slots:
         fixture.project.write("c", "mine\n");
         fixture.trigger("undoAll");
         auto *all = fixture.find<QAbstractButton>("chooseAllFiles");
+        QCOMPARE(fixture.find<PlanDialog>()->focusWidget(), fixture.find<QWidget>("plannedFiles"));
         QCOMPARE(all->text(), "2 of 3 will change");
         all->click();
         QCOMPARE(all->text(), "0 of 3 will change");
