@@ -10,6 +10,9 @@
 #include <QStandardPaths>
 #include <QThread>
 
+#include <fcntl.h>
+#include <sys/file.h>
+
 namespace sadna {
 namespace {
 
@@ -25,23 +28,24 @@ QString windowSocketPath()
 
 } // namespace
 
-SingleWindow::SingleWindow() : m_socketPath(windowSocketPath()), m_lock(m_socketPath + ".lock"_L1)
+SingleWindow::SingleWindow() : m_socketPath(windowSocketPath())
 {
-    m_lock.setStaleLockTime(0);
     m_server.setSocketOptions(QLocalServer::UserAccessOption);
     connect(&m_server, &QLocalServer::newConnection, this, &SingleWindow::takeRequest);
 }
 
 bool SingleWindow::handOver(const StartOptions &options)
 {
+    // QLockFile would sync its file to the disk, which the first paint would wait for.
+    m_lock.reset(::open(QFile::encodeName(m_socketPath + ".lock"_L1).constData(), O_RDWR | O_CREAT | O_CLOEXEC, 0600));
     // The holder of the lock may not be listening yet, or may be on its way out.
     for (const QDeadlineTimer deadline(handOverMs); !deadline.hasExpired(); QThread::msleep(20)) {
-        if (m_lock.tryLock()) {
+        if (flock(m_lock.get(), LOCK_EX | LOCK_NB) == 0) {
             QLocalServer::removeServer(m_socketPath);
             m_server.listen(m_socketPath);
             return false;
         }
-        if (m_lock.error() != QLockFile::LockFailedError)
+        if (errno != EWOULDBLOCK)
             return false;
         QLocalSocket socket;
         socket.connectToServer(m_socketPath);

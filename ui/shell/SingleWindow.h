@@ -1,10 +1,10 @@
 // Lets a second start of the program hand its folder or conversation to the window that is already open.
 #pragma once
 
+#include "agentlib/core/FileDescriptor.h"
 #include "ui/StartOptions.h"
 
 #include <QLocalServer>
-#include <QLockFile>
 
 namespace sadna {
 
@@ -27,7 +27,7 @@ private:
     void takeRequest();
 
     QString m_socketPath;
-    QLockFile m_lock;
+    FileDescriptor m_lock;
     QLocalServer m_server;
 };
 
