@@ -1,3 +1,4 @@
+#include "agentlib/tools/media/FitImage.h"
 #include "tests/support/Samples.h"
 #include "tests/ui/chat/ChatFixture.h"
 #include "tests/ui/chat/ShownLog.h"
@@ -67,6 +68,17 @@ private slots:
         QCOMPARE(chipCount(chat), 0);
         const RowLayout *top = chat.find<TranscriptView>()->rowWindow().rows().first().layout;
         EVENTUALLY_EQUAL(top->tiles().value(0).picture.width(), 120);
+    }
+
+    void aPastedImageOfTooManyBytesIsMadeToFit()
+    {
+        ChatFixture chat;
+        QApplication::clipboard()->setImage(QImage::fromData(sampleBitmap(700, 700, Pattern::Noise)));
+        chat.press(Qt::Key_V, Qt::ControlModifier);
+        EVENTUALLY_EQUAL(chipCount(chat), 1);
+        chat.send("", {{.text = "Noise"}});
+        EVENTUALLY(chat.hasEndedWith("Noise"));
+        QVERIFY(promptsOf(chat).first().images.at(0).base64.size() <= longestImageBase64);
     }
 
     void theWindowSendsAnImageAndKeepsWaitingMessagesOverARestart()
