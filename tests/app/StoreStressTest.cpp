@@ -229,6 +229,8 @@ private slots:
 
     void aConversationOf100000EventsIsExportedVerifiedImportedAndSearched()
     {
+        if (qEnvironmentVariableIsSet("SADNA_SANITIZED"))
+            QSKIP("A sanitizer makes this outlast its time limit.");
         TempStore store;
         const Cli cli;
         const CliResult exported = cli.run({"audit", "export", storeLongConversation(*store, 100'000)});
