@@ -4,7 +4,10 @@
 #include "agentlib/store/Search.h"
 #include "agentlib/store/WriterLock.h"
 
+#include <QDeadlineTimer>
 #include <QDir>
+#include <QThread>
+
 
 namespace sadna {
 namespace {
@@ -43,6 +46,18 @@ Result<> dropUnusedSnapshots(Database &database, const QString &project)
     return {};
 }
 
+// SQLite waits for readers and writers here, but not for another connection's checkpoint.
+Result<> emptyWriteAheadLog(Database &database)
+{
+    for (const QDeadlineTimer patience(5000); !patience.hasExpired(); QThread::msleep(10)) {
+        const Result<QVariant> wasBlocked = database.value("PRAGMA wal_checkpoint(TRUNCATE)");
+        SADNA_TRY(wasBlocked);
+        if (!wasBlocked->toBool())
+            return {};
+    }
+    return fail(Tr::tr("Another program is reading the store."));
+}
+
 // Deleted rows are overwritten, but the write-ahead log still has them, and a page that SQLite once rearranged can
 // keep a scrap. Rebuilding the file removes those too; it locks out running conversations, so it must be brief.
 Result<> scrub(Database &database)
@@ -51,11 +66,9 @@ Result<> scrub(Database &database)
     const Result<> rebuilt = QFileInfo(database.path()).size() <= largestRebuilt ? database.run("VACUUM") : Result<>();
     // Also after a rebuild that ran out of room, and so has filled the disk with its log.
 
-    const Result<QVariant> wasBlocked = database.value("PRAGMA wal_checkpoint(TRUNCATE)");
-    SADNA_TRY(wasBlocked);
-    if (wasBlocked->toBool())
-        return fail(Tr::tr("Another program is reading the store."));
+        SADNA_TRY(emptyWriteAheadLog(database));
     return rebuilt;
+
 }
 
 } // namespace

@@ -59,7 +59,10 @@ class ChatPaneTest : public QObject
     {
         QMenu *menu = find(menuButton)->menu();
         menu->popup({});
-        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(menu->findChild<QAction *>(entry)).center());
+                // A menu takes no click that lands where the pointer already was.
+        menu->setActiveAction(menu->findChild<QAction *>(entry));
+        QTest::keyClick(menu, Qt::Key_Return);
+
     }
 
     ApiReply writing(const char *file, const char *content = "new line\n") const
