@@ -246,7 +246,7 @@ bool Client::renewSession(int lostSession, const Caller &caller)
         if (caller.cancellation.waitUntil([] { return false; }, QDeadlineTimer(20)) == Cancellation::Wait::Stopped)
             return false;
     }
-    const std::lock_guard lock(m_renewing, std::adopt_lock);
+    const std::scoped_lock lock(std::adopt_lock, m_renewing);
     if (m_session != lostSession)
         return true;
     if (!initialize({caller.cancellation, caller.ask}))

@@ -8,7 +8,6 @@
 #include <QDir>
 #include <QThread>
 
-
 namespace sadna {
 namespace {
 
@@ -66,9 +65,8 @@ Result<> scrub(Database &database)
     const Result<> rebuilt = QFileInfo(database.path()).size() <= largestRebuilt ? database.run("VACUUM") : Result<>();
     // Also after a rebuild that ran out of room, and so has filled the disk with its log.
 
-        SADNA_TRY(emptyWriteAheadLog(database));
+    SADNA_TRY(emptyWriteAheadLog(database));
     return rebuilt;
-
 }
 
 } // namespace

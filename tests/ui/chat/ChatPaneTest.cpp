@@ -59,10 +59,9 @@ class ChatPaneTest : public QObject
     {
         QMenu *menu = find(menuButton)->menu();
         menu->popup({});
-                // A menu takes no click that lands where the pointer already was.
+        // A menu takes no click that lands where the pointer already was.
         menu->setActiveAction(menu->findChild<QAction *>(entry));
         QTest::keyClick(menu, Qt::Key_Return);
-
     }
 
     ApiReply writing(const char *file, const char *content = "new line\n") const
