@@ -8106,6 +8106,10 @@ It runs on Qt %2.</source>
         <source>The server sent JSON with more than %L1 values.</source>
         <translation>השרת שלח JSON עם יותר מ־%L1 ערכים.</translation>
     </message>
+    <message>
+        <source>Cannot write to standard output, so what was printed is incomplete.</source>
+        <translation>לא ניתן לכתוב לפלט הסטנדרטי, ולכן מה שהודפס אינו שלם.</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TrailBanner</name>

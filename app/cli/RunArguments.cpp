@@ -56,11 +56,11 @@ Result<qsizetype> choice(const QCommandLineParser &parser, const QString &name, 
 
 Result<> readCount(const QCommandLineParser &parser, const QString &name, qint64 &count)
 {
-    count = parser.value(name).toInt();
-    if (parser.isSet(name) && count <= 0)
-        return fail(Tr::tr("--%1 must be a whole number above 0, not “%2”.").arg(name, parser.value(name)),
-                    ErrorKind::Usage);
+        const Result<int> given = parser.isSet(name) ? countOption(parser, name) : 0;
+    SADNA_TRY(given);
+    count = *given;
     return {};
+
 }
 
 QStringList commaList(const QCommandLineParser &parser, const QString &name)

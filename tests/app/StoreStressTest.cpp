@@ -146,6 +146,8 @@ private slots:
         const Cli cli;
         VERIFY_CONTAINS(MountedShell(cli, {}).run("sadna-cli audit export " + storeSample(*store) + " >/dev/full"),
                         failureSaying("Cannot write the export: No space left"));
+        VERIFY_CONTAINS(MountedShell(cli, {}).run("sadna-cli conversations list --json >/dev/full"),
+                        failureSaying("Cannot write to standard output"));
     }
 
     void aReadOnlyDataFolderIsNamed()
