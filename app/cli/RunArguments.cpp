@@ -56,11 +56,10 @@ Result<qsizetype> choice(const QCommandLineParser &parser, const QString &name, 
 
 Result<> readCount(const QCommandLineParser &parser, const QString &name, qint64 &count)
 {
-        const Result<int> given = parser.isSet(name) ? countOption(parser, name) : 0;
+    const Result<int> given = parser.isSet(name) ? countOption(parser, name) : 0;
     SADNA_TRY(given);
     count = *given;
     return {};
-
 }
 
 QStringList commaList(const QCommandLineParser &parser, const QString &name)

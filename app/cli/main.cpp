@@ -28,10 +28,9 @@ ExitStatus dispatch(const QStringList &arguments)
         parser.setApplicationDescription(command.summary);
         parser.addPositionalArgument(command.name, {}, command.name);
         const Result<ExitStatus> status = command.run(parser, arguments.mid(words.size()));
-                if (status && std::ferror(stdout))
+        if (status && std::ferror(stdout))
             return report({Tr::tr("Cannot write to standard output, so what was printed is incomplete.")});
         return status ? *status : report(status.error());
-
     }
     if (arguments == QStringList{u"--version"_s}) {
         printLine("Sadna " SADNA_VERSION ""_L1);
