@@ -1,4 +1,5 @@
 #include "tests/benchmarks/StoredWork.h"
+#include "tests/ui/chat/ShownLog.h"
 
 #include <QScrollBar>
 
@@ -23,13 +24,21 @@ private slots:
         QFETCH(const int, messages);
         StoredWork fixture;
         QStringList ids;
-        while (ids.size() < 5)
+        while (ids.size() < 10)
             ids.append(fixture.storeWork(messages));
         fixture.startWarm();
         qsizetype shown = -1;
         const auto showNext = [&] { fixture.resume(ids[shown = (shown + 1) % ids.size()]); };
         const auto isShown = [&] { return fixture.shows(ids[shown]); };
-        timeEach(5, showNext, isShown).print("open");
+        const auto *chat = fixture.find<TranscriptView>("transcript");
+        timeEach(5, showNext, [&] {
+            return fixture.window().sessions().current()->id() == ids[shown] && chat->isVisible() &&
+                   textInSight(*chat).contains("the tests pass");
+        }).print("open, until the chat shows its end");
+        ids.remove(0, 5);
+        shown = -1;
+        timeEach(5, showNext, isShown).print("open, until every pane is filled");
+
         timeEach(15, showNext, isShown).print("switch back");
         for (const char *pane : {"transcript", "timeline"}) {
             QScrollBar *bar = fixture.find<QAbstractScrollArea>(pane)->verticalScrollBar();

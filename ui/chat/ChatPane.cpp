@@ -12,6 +12,7 @@
 #include "ui/chat/RunMenus.h"
 #include "ui/chat/composer/Outbox.h"
 #include "ui/chat/composer/QueueList.h"
+#include "ui/chat/transcript/Preview.h"
 #include "ui/chat/transcript/TranscriptView.h"
 
 #include <QAction>
@@ -32,6 +33,13 @@ void invokeOnFocus(const QByteArray &slot, QWidget *fallback)
     QWidget *focus = QApplication::focusWidget();
     const bool hasSlot = focus && focus->metaObject()->indexOfSlot(slot + "()") >= 0;
     QMetaObject::invokeMethod(hasSlot ? focus : fallback, slot);
+}
+
+// The preview of a transcript stands in for it until it has events.
+Transcript *transcriptToShow(Transcript *whole)
+{
+    auto *preview = whole && whole->eventCount() == 0 ? whole->findChild<Preview *>() : nullptr;
+    return preview && preview->transcript()->eventCount() > 0 ? preview->transcript() : whole;
 }
 
 } // namespace
@@ -187,11 +195,17 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &Session::titleChanged, this, update);
     connect(session, &Session::failed, this,
             [this, session](const Error &error, const QString &prompt) { showFailure(session, error, prompt); });
-    connect(session, &QObject::destroyed, this, [this, transcript](const QObject *gone) {
-        if (m_view->transcript() == transcript)
+    connect(session, &QObject::destroyed, this, [this](const QObject *gone) {
+        if (!m_session)
             setSession(nullptr);
         delete m_desks.take(gone).transcript;
     });
+    if (!session->isLoaded()) {
+        auto *preview = new Preview(session->id(), transcript);
+        connect(preview, &Preview::ready, this, update);
+        connect(session, &Session::loaded, preview, &QObject::deleteLater);
+    }
+
     return desk;
 }
 
@@ -348,6 +362,13 @@ void ChatPane::dropEvent(QDropEvent *event)
 
 void ChatPane::showState()
 {
+    Transcript *whole = m_desks.value(m_session).transcript;
+    if (Transcript *shown = transcriptToShow(whole); shown != m_view->transcript())
+        m_view->setTranscript(shown);
+    // A preview's numbers mean nothing to the other panes, and its cards are not to be answered.
+    const bool isPreview = m_view->transcript() != whole;
+    m_view->blockSignals(isPreview);
+
     m_composer->setEnabled(isWritable());
     m_composer->menus()->setChoices(choices(), m_desks.value(m_session).defaults);
     m_composer->setHidden(m_session && m_session->isReadOnly());
@@ -363,7 +384,7 @@ void ChatPane::showState()
     }
     m_outbox->showEstimate();
     m_checklist->follow(m_session ? &m_session->state() : nullptr);
-    m_cards->follow(m_session, m_composer->menus()->mode());
+    m_cards->follow(isPreview ? nullptr : m_session.get(), m_composer->menus()->mode());
     updateActions();
 }
 
