@@ -40,8 +40,8 @@ QString withLatinIsolated(const QString &text)
     QStringList lines = text.split(u'\n');
     for (QString &line : lines) {
         const QList<LatinRun> runs = line.isRightToLeft() ? latinRuns(line) : QList<LatinRun>();
-        for (auto run = runs.rbegin(); run != runs.rend(); ++run)
-            line.insert(run->start + run->length, isolateEnd).insert(run->start, isolateStart);
+        for (const auto &run : std::views::reverse(runs))
+            line.insert(run.start + run.length, isolateEnd).insert(run.start, isolateStart);
     }
     return lines.join(u'\n');
 }
