@@ -26,6 +26,8 @@ public:
     // The net changes that are listed, and the one whose diff is shown.
     const QList<NetChange> &files() const;
     std::optional<NetChange> currentFile() const;
+    // Those not sent yet, by conversation, for a window that is closing.
+    QHash<QString, ReviewComments> takeComments() { return std::exchange(m_comments, {}); }
 
 signals:
     void linesRevertRequested(const sadna::FileDiff &diff, const QList<int> &lines);

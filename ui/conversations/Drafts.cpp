@@ -4,6 +4,7 @@
 #include "agentlib/store/StoreTasks.h"
 #include "ui/ShownConversation.h"
 #include "ui/Workbench.h"
+#include "ui/changes/ChangesPane.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/conversations/OpenSessions.h"
 
@@ -27,6 +28,16 @@ Result<Prompt> storedDraft(Store &store, const QString &place)
     return Prompt{*text, *media};
 }
 
+Result<> prependToDraft(Store &store, const QString &place, QStringList texts, const QList<Image> &media = {})
+{
+    const Result<Prompt> typed = storedDraft(store, place);
+    SADNA_TRY(typed);
+    SADNA_TRY(setDraftMedia(store, place, media + typed->images));
+    texts.append(typed->text);
+    texts.removeAll(QString());
+    return store.setDraft(place, texts.join("\n\n"_L1));
+}
+
 } // namespace
 
 Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
@@ -36,6 +47,8 @@ Drafts::Drafts(Workbench &bench) : QObject(&bench), m_bench(bench)
     connect(&m_pause, &QTimer::timeout, this, &Drafts::save);
     connect(&bench, &Workbench::closing, this, &Drafts::save);
     connect(&bench, &Workbench::closing, this, &Drafts::saveWaitingMessages);
+    connect(&bench, &Workbench::closing, this, &Drafts::saveComments);
+
     connect(&bench.chat, &ChatPane::draftChanged, this, &Drafts::noteTyping);
     connect(&bench.shown, &ShownConversation::replaced, this, &Drafts::restore);
     connect(&bench.shown, &ShownConversation::eventsAppended, this, [this] {
@@ -82,13 +95,21 @@ void Drafts::saveWaitingMessages()
         }
         if (texts.isEmpty())
             continue;
-        reportFailure(withStore([place = draftPlace(session), texts, media](Store &store) -> Result<> {
-            const Result<Prompt> typed = storedDraft(store, place);
-            SADNA_TRY(typed);
-            SADNA_TRY(setDraftMedia(store, place, media + typed->images));
-            QStringList parts = texts + QStringList{typed->text};
-            parts.removeAll(QString());
-            return store.setDraft(place, parts.join("\n\n"_L1));
+        reportFailure(withStore([place = draftPlace(session), texts, media](Store &store) {
+            return prependToDraft(store, place, texts, media);
+        }));
+    }
+}
+
+void Drafts::saveComments()
+{
+    const QHash<QString, ReviewComments> unsent = m_bench.changes.takeComments();
+    for (auto each = unsent.begin(); each != unsent.end(); ++each) {
+        reportFailure(withStore([id = each.key(), comments = *each](Store &store) -> Result<> {
+            const Result<ConversationInfo> info = store.conversation(id);
+            if (!info || comments.count() == 0) // it has been deleted, or they have
+                return {};
+            return prependToDraft(store, id, {comments.message(info->project)});
         }));
     }
 }

@@ -20,6 +20,8 @@ private:
     void noteTyping();
     void save();
     void saveWaitingMessages();
+    void saveComments();
+
     void reportFailure(const QFuture<Result<>> &saving);
     void restore();
 
