@@ -104,7 +104,7 @@ SADNA_WRAP(bool, invokeMethod,
            _ZN11QMetaObject16invokeMethodImplEP7QObjectPN9QtPrivate15QSlotObjectBaseEN2Qt14ConnectionTypeEPv,
            QObject *object, Slot *slot, Qt::ConnectionType type, void *result)
 {
-    const void *caller = type == Qt::BlockingQueuedConnection ? &slot : nullptr;
+    const void *caller = type == Qt::BlockingQueuedConnection ? static_cast<const void *>(&slot) : nullptr;
     const bool isInvoked = qt_invokeMethod(object, new HandedSlot(slot, caller), type, result);
     if (caller)
         acquire(caller);
