@@ -57,7 +57,7 @@ int LLVMFuzzerTestOneInput(const char *data, size_t size)
 size_t LLVMFuzzerCustomMutator(char *data, size_t size, size_t most, unsigned seed)
 {
     const QByteArray changed = seed % 2 ? withJsonMutated(QByteArray(data, qsizetype(size)), seed) : QByteArray();
-    if (changed.isEmpty() || size_t(changed.size()) > most)
+    if (changed.isEmpty() || std::cmp_greater(changed.size(), most))
         return LLVMFuzzerMutate(data, size, most);
     std::ranges::copy(changed, data);
     return size_t(changed.size());

@@ -34,6 +34,7 @@ class McpServerTest : public QObject
     static QStringList echoAtOnce(Server &server, int calls)
     {
         std::vector<std::future<QString>> running;
+        running.reserve(calls);
         for (int count = 0; count < calls; ++count) {
             running.push_back(std::async(std::launch::async, [&] {
                 const Cancellation limit{QDeadlineTimer(patienceMs)};

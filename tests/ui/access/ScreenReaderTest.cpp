@@ -21,8 +21,8 @@ private slots:
         QProcess client;
         client.setProcessEnvironment(sadna.environment);
         client.setProcessChannelMode(QProcess::MergedChannels);
-        client.start("xvfb-run", {"--auto-servernum", "dbus-run-session", "--", "/usr/bin/python3",
-                                  SADNA_SOURCE_DIR "/tests/ui/access/screen_reader.py",
+        const QString script = SADNA_SOURCE_DIR "/tests/ui/access/screen_reader.py";
+        client.start("xvfb-run", {"--auto-servernum", "dbus-run-session", "--", "/usr/bin/python3", script,
                                   QCoreApplication::applicationDirPath() + "/sadna", sadna.project.root()});
         QVERIFY2(client.waitForFinished(250'000), qPrintable(client.errorString()));
         QVERIFY2(client.exitCode() == 0, client.readAll().right(3000).constData());
