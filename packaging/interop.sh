@@ -2,7 +2,7 @@
 # Provides what the interop tests run: Node.js and the packages pinned in packaging/interop, in a cache outside the
 # checkout. tests/support/Interop.h finds them there.
 
-# The MCP conformance suite needs Node.js 22, which Debian lacks. Without micromamba, its test is skipped.
+# Some of them need a newer Node.js than Debian's. Without micromamba, their tests are skipped.
 provide_node() {
     local prefix=$1 version=24.16.0
     if ! command -v micromamba >/dev/null; then

@@ -62,7 +62,7 @@ private slots:
 
     void initTestCase()
     {
-        REQUIRE_INTEROP("llmock");
+        REQUIRE_INTEROP("llmock", 20);
         m_folder.write("fixtures.json", compactJson({{"fixtures", fixtures()}}));
         m_server.setEnvironment({"PATH=" + interopPath()});
         m_server.setWorkingDirectory(m_folder.root());

@@ -42,8 +42,9 @@ private slots:
 
     void everythingWorks()
     {
-        REQUIRE_INTEROP("mcp-server-everything");
         QFETCH(QString, transport);
+        REQUIRE_INTEROP("mcp-server-everything", transport == "streamableHttp" ? 20 : 18);
+
         QFETCH(int, declared);
         QProcess process;
         const auto end = qScopeGuard([&] {
