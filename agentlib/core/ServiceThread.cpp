@@ -24,7 +24,15 @@ void startWithGlib(QObject *resident)
     qputenv("QT_NO_GLIB", setting);
 }
 
+// Qt waits for its pool only once the application is gone, and by then a task's wait for a process would never end.
+void drainPoolBeforeExit()
+{
+    qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); });
+}
+
 } // namespace
+
+Q_COREAPP_STARTUP_FUNCTION(drainPoolBeforeExit)
 
 QObject *serviceContext()
 {

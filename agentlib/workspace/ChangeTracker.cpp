@@ -6,8 +6,6 @@
 #include <QSemaphore>
 #include <QThreadPool>
 
-#include <mutex>
-
 namespace sadna {
 namespace {
 
@@ -159,9 +157,7 @@ bool ChangeTracker::hasSnapshots() const
 
 void ChangeTracker::prepare(const std::shared_ptr<const Policy> &policy)
 {
-    // A run can end first. Without the application the task would crash, or wait for git for ever.
-    static std::once_flag registered;
-    std::call_once(registered, [] { qAddPostRoutine([] { QThreadPool::globalInstance()->waitForDone(); }); });
+
     if (!m_shared->notCatchingUp.tryAcquire())
         return;
     const auto catchUp = [shared = m_shared, project = m_project, policy] {
