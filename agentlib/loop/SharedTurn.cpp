@@ -4,30 +4,29 @@ namespace sadna {
 
 void SharedTurn::open()
 {
-    const QMutexLocker lock(&m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_isOpen = true;
 }
 
 void SharedTurn::close()
 {
-    const QMutexLocker lock(&m_mutex);
+    std::unique_lock lock(m_mutex);
     m_isOpen = false;
-    while (m_guests > 0)
-        m_left.wait(&m_mutex);
+    m_left.wait(lock, [this] { return m_guests == 0; });
 }
 
 bool SharedTurn::tryJoin()
 {
-    const QMutexLocker lock(&m_mutex);
+    const std::scoped_lock lock(m_mutex);
     m_guests += m_isOpen ? 1 : 0;
     return m_isOpen;
 }
 
 void SharedTurn::leave()
 {
-    const QMutexLocker lock(&m_mutex);
+    const std::scoped_lock lock(m_mutex);
     --m_guests;
-    m_left.wakeAll();
+    m_left.notify_all();
 }
 
 } // namespace sadna

@@ -1,8 +1,8 @@
 // Lets calls join the turn of one that is under way. Its snapshots then cover them all.
 #pragma once
 
-#include <QMutex>
-#include <QWaitCondition>
+#include <condition_variable>
+#include <mutex>
 
 namespace sadna {
 
@@ -17,8 +17,8 @@ public:
     void leave();
 
 private:
-    QMutex m_mutex;
-    QWaitCondition m_left;
+    std::mutex m_mutex;
+    std::condition_variable m_left; // ThreadSanitizer cannot follow a QWaitCondition
     bool m_isOpen = false;
     int m_guests = 0;
 };
