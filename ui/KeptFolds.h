@@ -15,8 +15,9 @@ public:
     // Valid until the next call.
     Fold &of(const ShownConversation &conversation)
     {
+        if (conversation.isLoading())
+            return m_ofExcerpt = Fold();
         const Fold *kept = m_folds.object(conversation.id());
-        // A conversation that is being loaded again starts from nothing.
         if (!kept || kept->eventCount > conversation.state().events().size())
             m_folds.insert(conversation.id(), new Fold);
         return *m_folds.object(conversation.id());
@@ -26,6 +27,7 @@ private:
     static constexpr int mostKept = 8;
 
     QCache<QString, Fold> m_folds{mostKept};
+    Fold m_ofExcerpt;
 };
 
 } // namespace sadna

@@ -76,8 +76,16 @@ void MainWindow::connectSessions()
     connect(&m_sessions, &OpenSessions::currentChanged, this, &MainWindow::showCurrent);
     connect(&m_sessions, &OpenSessions::activity, this, &MainWindow::showActivity);
     connect(&m_sessions, &OpenSessions::eventsAppended, this, [this](Session *session, const QList<Event> &events) {
-        if (session == m_sessions.current())
+        if (session != m_sessions.current())
+            return;
+        if (m_shown.isLoading())
+            m_shown.finishLoading();
+        else
             emit m_shown.eventsAppended(events);
+    });
+    connect(&m_sessions, &OpenSessions::excerptRead, this, [this](Session *session) {
+        if (session == m_sessions.current())
+            m_shown.showExcerpt(session->excerpt());
     });
     connect(&m_stored, &StoredConversations::changed, this, &MainWindow::takeStoreChange);
 }
@@ -86,8 +94,12 @@ void MainWindow::showCurrent()
 {
     Session *session = m_sessions.current();
     m_centre->chat()->setSession(session);
-    m_shown.show(session ? session->id() : QString(), session ? &session->state() : nullptr,
-                 session && session->isReadOnly());
+    if (!session)
+        m_shown.show({}, nullptr);
+    else if (session->isLoaded() || !session->state().events().isEmpty())
+        m_shown.show(session->id(), &session->state(), session->isReadOnly());
+    else
+        m_shown.showLoading(session->id(), &session->state(), session->excerpt());
     if (m_centre->showsChat())
         m_centre->showChat();
     takeStoreChange();

@@ -5,17 +5,56 @@ namespace sadna {
 void ShownConversation::show(const QString &id, const ConversationState *state, bool readOnly)
 {
     setStepping(false);
+    m_readOnly = readOnly;
+    m_loading = false;
+    m_excerpt.reset();
+    replace(id, state);
+}
+
+void ShownConversation::showLoading(const QString &id, const ConversationState *state,
+                                    std::shared_ptr<const Excerpt> excerpt)
+{
+    setStepping(false);
+    m_readOnly = false;
+    m_loading = true;
+    m_excerpt = std::move(excerpt);
+    replace(id, state);
+}
+
+void ShownConversation::replace(const QString &id, const ConversationState *state)
+{
     m_id = id;
     m_state = state;
-    m_readOnly = readOnly;
     m_selected = -1;
     emit replaced();
+}
+
+void ShownConversation::showExcerpt(std::shared_ptr<const Excerpt> excerpt)
+{
+    m_excerpt = std::move(excerpt);
+    emit refilled();
+}
+
+void ShownConversation::finishLoading()
+{
+    if (m_selected >= 0)
+        m_selected = m_excerpt->stepIn(*m_state, m_selected);
+    m_loading = false;
+    m_excerpt.reset();
+    emit refilled();
 }
 
 const ConversationState &ShownConversation::state() const
 {
     static const ConversationState none;
-    return m_state ? *m_state : none;
+    return m_excerpt ? m_excerpt->state : m_state ? *m_state : none;
+}
+
+std::optional<WorkTotals> ShownConversation::work() const
+{
+    if (!m_loading)
+        return state().clock().totals();
+    return m_excerpt ? m_excerpt->work : std::nullopt;
 }
 
 void ShownConversation::setRunning(bool running)
@@ -35,7 +74,7 @@ void ShownConversation::selectStep(qsizetype index)
 
 void ShownConversation::setStepping(bool stepping)
 {
-    if (stepping == m_stepping || (stepping && state().steps().isEmpty()))
+    if (stepping == m_stepping || (stepping && (m_loading || state().steps().isEmpty())))
         return;
     if (stepping && m_selected < 0)
         selectStep(0);
@@ -51,7 +90,7 @@ qsizetype ShownConversation::countedSteps() const
 Spending ShownConversation::spending() const
 {
     if (!m_stepping)
-        return state().spending();
+        return m_excerpt ? m_excerpt->spending : state().spending();
     Spending sum;
     for (qsizetype index = 0; index < countedSteps(); ++index) {
         if (const std::optional<Charge> &charge = state().steps()[index].charge)

@@ -1,6 +1,6 @@
 #include "agentlib/audit/InputFile.h"
 
-#include "agentlib/store/EventCodec.h"
+#include "agentlib/core/Json.h"
 #include "agentlib/workspace/TextFile.h"
 
 #include <QFile>

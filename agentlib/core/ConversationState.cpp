@@ -59,6 +59,7 @@ void ConversationState::apply(const Event &event)
     m_events.append(event);
     m_stepOfEvent.append(-1);
     m_rewound.append(false);
+    m_clock.apply(event);
     if (event.line.isEmpty()) {
         applyToRun(event);
         applyToMemory(event);
@@ -88,9 +89,6 @@ void ConversationState::applyToRun(const Event &event)
 {
     if (const auto *run = event.as<RunStarted>()) {
         m_lastRun = *run;
-        m_runOpen = true;
-    } else if (event.as<RunEnded>()) {
-        m_runOpen = false;
     } else if (const auto *prompt = event.as<Prompt>()) {
         m_promptSeq = event.seq;
         if (m_title.isEmpty())

@@ -1,7 +1,7 @@
 // The fold over a conversation's events that the loop, the window and the CLI share.
 #pragma once
 
-#include "agentlib/core/Event.h"
+#include "agentlib/core/WorkClock.h"
 
 #include <QHash>
 #include <QSet>
@@ -72,7 +72,8 @@ public:
     QString project() const { return m_start.project; }
     QString title() const { return m_title; }
     const RunStarted &lastRun() const { return m_lastRun; }
-    bool isRunOpen() const { return m_runOpen; }
+    bool isRunOpen() const { return m_clock.isRunOpen(); }
+    const WorkClock &clock() const { return m_clock; }
     // The first, if subagents ask at the same time.
     const Step *waitingStep() const;
     const QList<qsizetype> &openSteps() const { return m_openSteps; }
@@ -119,7 +120,7 @@ private:
     ConversationStarted m_start;
     QString m_title;
     RunStarted m_lastRun;
-    bool m_runOpen = false;
+    WorkClock m_clock;
     Spending m_spending;
     Money m_unreported;
 

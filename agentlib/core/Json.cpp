@@ -39,6 +39,11 @@ QByteArray withoutLoneSurrogates(QByteArray json)
     return json;
 }
 
+QByteArray withByteOrderMarksEscaped(QByteArray json)
+{
+    return json.replace("\xEF\xBB\xBF", "\\ufeff");
+}
+
 QStringList toStringList(const QJsonArray &array)
 {
     QStringList list;

@@ -16,6 +16,9 @@ Result<QJsonObject> parseJsonObject(const QByteArray &json);
 // Replaces escapes of half a surrogate pair, which APIs refuse, with U+FFFD.
 QByteArray withoutLoneSurrogates(QByteArray json);
 
+// Qt's parser drops U+FEFF from the start of a string unless it is written as an escape.
+QByteArray withByteOrderMarksEscaped(QByteArray json);
+
 QStringList toStringList(const QJsonArray &array);
 
 } // namespace sadna

@@ -118,8 +118,10 @@ Result<> runAgent(Conversation &conversation, RunRequest request, RunControl &co
     else if (state.lastSeq() == 0 && isEmpty(request.prompt) && !request.onlyChecks)
         return fail(Tr::tr("The prompt is empty."), ErrorKind::Usage);
     Run run{conversation, request.options, control, observer.isAttended, Budget(state)};
-    Journal journal(**writer, observer);
-    return runOnce(run, journal, request);
+    Journal journal(**writer, observer, std::exchange(conversation.lastRun, {}));
+    const Result<> result = runOnce(run, journal, request);
+    conversation.lastRun = journal.memory();
+    return result;
 }
 
 } // namespace sadna

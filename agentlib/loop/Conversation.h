@@ -1,6 +1,7 @@
 // What a conversation keeps between its runs, apart from its log. One run uses it at a time.
 #pragma once
 
+#include "agentlib/loop/Journal.h"
 #include "agentlib/loop/MessageQueue.h"
 #include "agentlib/process/BackgroundJobs.h"
 #include "agentlib/sandbox/Sandbox.h"
@@ -21,6 +22,7 @@ struct Conversation {
     BackgroundJobs jobs;
     ChangeTracker changes{id, project, jobs};
     MessageQueue queue;
+    RunMemory lastRun;
     std::shared_ptr<mcp::ServerPool> servers; // held so that they stay up between runs
 };
 

@@ -4,9 +4,16 @@
 
 namespace sadna {
 
-Journal::Journal(ConversationWriter &writer, const RunObserver &observer)
-    : m_root(*this), m_writer(writer), m_observer(observer), m_store(writer.store()), m_history(writer.state())
+Journal::Journal(ConversationWriter &writer, const RunObserver &observer, RunMemory last)
+    : m_root(*this), m_writer(writer), m_observer(observer), m_store(writer.store())
 {
+    if (last.state.lastSeq() == writer.state().lastSeq()) {
+        writer.replaceState(std::move(last.state));
+        m_history = std::move(last.history);
+        m_encodedTurns = std::move(last.encodedTurns);
+    } else {
+        m_history = History(writer.state());
+    }
     writer.forgetCompacted();
 }
 

@@ -3,7 +3,7 @@
 
 #include "agentlib/core/Redactor.h"
 #include "agentlib/loop/RunObserver.h"
-#include "agentlib/providers/History.h"
+#include "agentlib/providers/Provider.h"
 #include "agentlib/store/ConversationWriter.h"
 
 #include <QObject>
@@ -11,11 +11,18 @@
 
 namespace sadna {
 
+// What a run has worked out from the log. The next one starts from it, and so costs no more as the log grows.
+struct RunMemory {
+    ConversationState state;
+    History history;
+    EncodedTurns encodedTurns;
+};
+
 class Journal
 {
 public:
-    // Of the conversation's own line.
-    Journal(ConversationWriter &writer, const RunObserver &observer);
+    // Of the conversation's own line. It makes use of `last` unless something has been logged since.
+    Journal(ConversationWriter &writer, const RunObserver &observer, RunMemory last = {});
     // Of a side line, which sees only `start` and its own events. It may live on another thread, while the run's
     // thread waits for it; if it runs tools there, it needs that thread's `store`.
     Journal(Journal &parent, QString line, History start = {}, Store *store = nullptr);
@@ -23,6 +30,8 @@ public:
     const QString &line() const { return m_line; }
     const ConversationState &state() const { return m_line.isEmpty() ? m_writer.state() : m_sideState; }
     const History &history() const { return m_history; }
+    EncodedTurns &encodedTurns() { return m_encodedTurns; }
+    RunMemory memory() const { return {state(), m_history, m_encodedTurns}; }
     Store &store() { return m_store; }
     Redactor &redactor() { return m_redactor; }
 
@@ -50,6 +59,7 @@ private:
     const QString m_line;
     ConversationState m_sideState;
     History m_history;
+    EncodedTurns m_encodedTurns;
     Redactor m_redactor;
     qint64 m_lastSeq = 0;
     QSet<QString> m_unloggedCallIds;

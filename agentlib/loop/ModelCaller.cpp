@@ -50,7 +50,8 @@ Result<ModelAnswer> ModelCaller::ask(const ProjectSettings &settings, const AskO
                                 .maxTokens = allowed->maxTokens,
                                 .effort = m_choice.effort,
                                 .stallTimeoutMs = m_run.options.retry.stallTimeoutMs,
-                                .webSearch = options.webSearch},
+                                .webSearch = options.webSearch,
+                                .encoded = &m_journal.encodedTurns()},
                                thinkingMs);
         Charge charge = chargeFor(attempt, model());
         const Result<> isCountable = allowed->heldInRun && (!charge.cost || charge.partial)

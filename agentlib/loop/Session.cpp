@@ -4,6 +4,7 @@
 #include "agentlib/loop/AgentLoop.h"
 #include "agentlib/loop/Inbox.h"
 #include "agentlib/store/ConversationWriter.h"
+#include "agentlib/store/Excerpt.h"
 #include "agentlib/store/StoreTasks.h"
 
 #include <QTimer>
@@ -19,12 +20,14 @@ struct StoreNews {
     }
 
     QList<Event> events;
-    ConversationState whole; // only if nothing was known
+    ConversationState whole;                // only if nothing was known
+    std::shared_ptr<const Excerpt> excerpt; // in place of both
 };
 
 namespace {
 
 constexpr int frameMs = 16;
+constexpr qint64 mostEventsFreedAtOnce = 1000;
 
 Error busyError()
 {
@@ -51,6 +54,17 @@ Result<StoreNews> catchUp(Store &store, const QString &id, ConversationState sta
     return StoreNews(state, known);
 }
 
+Result<StoreNews> readFirst(Store &store, const QString &id)
+{
+    // If it cannot be read, the whole will name the cause.
+    std::optional<Excerpt> excerpt = readExcerpt(store, id).value_or(std::nullopt);
+    if (!excerpt)
+        return catchUp(store, id, {});
+    StoreNews news;
+    news.excerpt = std::make_shared<Excerpt>(std::move(*excerpt));
+    return news;
+}
+
 } // namespace
 
 struct Session::Private {
@@ -58,6 +72,7 @@ struct Session::Private {
 
     Conversation conversation;
     ConversationState state;
+    std::shared_ptr<const Excerpt> excerpt;
     QString title;
     Live live;
     Inbox inbox;
@@ -89,7 +104,7 @@ Session *Session::open(const QString &id, const QString &project, QObject *paren
 {
     auto *session = new Session(id, project, parent);
     session->m_private->isLoaded = false;
-    session->refresh();
+    session->read(withStore([id](Store &store) { return readFirst(store, id); }));
     return session;
 }
 
@@ -106,6 +121,11 @@ Session::~Session()
     stop();
     if (m_private->thread)
         m_private->thread->wait();
+
+    // Freeing a long conversation would stall this thread.
+    if (state().lastSeq() > mostEventsFreedAtOnce)
+        QThreadPool::globalInstance()->start([state = std::exchange(m_private->state, {}),
+                                              memory = std::exchange(m_private->conversation.lastRun, {})] {});
 }
 
 QString Session::id() const
@@ -132,6 +152,11 @@ void Session::setTitle(const QString &title)
 const ConversationState &Session::state() const
 {
     return m_private->state;
+}
+
+std::shared_ptr<const Excerpt> Session::excerpt() const
+{
+    return m_private->excerpt;
 }
 
 const Live &Session::live() const
@@ -296,15 +321,16 @@ void Session::amend(const std::function<Result<>(ConversationWriter &)> &work, c
         return;
     }
     const auto outcome = std::make_shared<Result<>>();
-    m_private->storeTask =
-        withStore([=, id = id(), known = state(), isBusy = isRunning()](Store &store) -> Result<StoreNews> {
-            if (isBusy)
-                return fail(busyError());
-            const auto writer = ConversationWriter::open(store, id, known);
-            SADNA_TRY(writer);
-            *outcome = work(**writer);
-            return StoreNews((*writer)->state(), known.events().size());
-        });
+    m_private->storeTask = withStore([=, id = id(), known = state(), isBusy = isRunning(),
+                                      earlier = m_private->storeTask](Store &store) -> Result<StoreNews> {
+        if (isBusy)
+            return fail(busyError());
+        QFuture<void>(earlier).waitForFinished(); // it may hold the conversation's lock
+        const auto writer = ConversationWriter::open(store, id, known);
+        SADNA_TRY(writer);
+        *outcome = work(**writer);
+        return StoreNews((*writer)->state(), known.events().size());
+    });
     whenReady(m_private->storeTask, this, [=, this](const Result<StoreNews> &newer) {
         if (newer)
             takeEvents(newer->events);
@@ -321,28 +347,51 @@ void Session::refresh()
     d.mustReadAgain = d.isReading;
     if (isRunning() || d.isReading || d.isReadOnly)
         return;
+    read(withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); }));
+}
+
+void Session::read(const QFuture<Result<StoreNews>> &task)
+{
+    Private &d = *m_private;
     d.isReading = true;
-    d.storeTask = withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); });
-    whenReady(d.storeTask, this, [this, &d](const Result<StoreNews> &newer) {
+    d.storeTask = task;
+    whenReady(task, this, [this, &d](const Result<StoreNews> &news) {
         d.isReading = false;
         // While its result shares the state, the next event would copy all of it.
         if (d.storeTask.isFinished())
             d.storeTask = {};
-        if (!newer) {
-            emit failed(newer.error(), {});
-            return;
-        }
-        if (state().events().isEmpty() && !newer->events.isEmpty()) {
-            d.state = newer->whole; // already folded, off this thread
-            emit eventsAppended(newer->events);
-        } else {
-            takeEvents(newer->events);
-        }
-        if (!std::exchange(d.isLoaded, true))
-            emit loaded();
-        if (d.mustReadAgain)
-            refresh();
+        if (news)
+            takeNews(*news);
+        else
+            emit failed(news.error(), {});
     });
+}
+
+void Session::takeNews(const StoreNews &news)
+{
+    Private &d = *m_private;
+    if (news.excerpt && state().events().isEmpty()) {
+        d.excerpt = news.excerpt;
+        // Not on the store's thread, which the panes need for the first screen.
+        read(withOwnStore([id = id()](Store &store) { return catchUp(store, id, {}); }));
+        return emit excerptRead();
+    }
+    if (state().events().isEmpty() && !news.events.isEmpty()) {
+        d.state = news.whole; // already folded, off this thread
+        announce(news.events);
+    } else {
+        takeEvents(news.events);
+    }
+    if (!std::exchange(d.isLoaded, true))
+        emit loaded();
+    if (d.mustReadAgain)
+        refresh();
+}
+
+void Session::announce(const QList<Event> &events)
+{
+    m_private->excerpt.reset();
+    emit eventsAppended(events);
 }
 
 // A read and a run can overlap, so some of the events may be known.
@@ -353,7 +402,7 @@ void Session::takeEvents(const QList<Event> &events)
     for (const Event &event : unknown)
         m_private->state.apply(event);
     if (!unknown.isEmpty())
-        emit eventsAppended(unknown);
+        announce(unknown);
 }
 
 void Session::takeInbox()

@@ -7,13 +7,16 @@
 #include "agentlib/loop/RunOptions.h"
 #include "agentlib/process/BackgroundJobs.h"
 
+#include <QFuture>
 #include <QObject>
 
 namespace sadna {
 
 class ConversationWriter;
+struct Excerpt;
 struct RunRequest;
 class Sandbox;
+struct StoreNews;
 
 class Session : public QObject
 {
@@ -23,6 +26,7 @@ public:
     // A new conversation in a folder, given by its resolved path. It is stored when the first prompt is sent.
     static Session *create(const QString &project, QObject *parent);
     // A stored one. Its events arrive through eventsAppended(), as live ones do; then loaded() or failed() follows.
+    // For a long one, excerptRead() comes first.
     static Session *open(const QString &id, const QString &project, QObject *parent);
     // One that is not in the store, such as an exported trail. It can be looked at, and refuses every command.
     static Session *readOnly(const ConversationState &state, QObject *parent);
@@ -35,6 +39,8 @@ public:
     QString title() const;
     void setTitle(const QString &title);
     const ConversationState &state() const;
+    // Null unless it stands in for a state that is still being read.
+    std::shared_ptr<const Excerpt> excerpt() const;
     const Live &live() const;
     BackgroundJobs &jobs() const;
     Sandbox &sandbox() const;
@@ -73,6 +79,7 @@ signals:
     void eventsAppended(const QList<sadna::Event> &events);
     // At most once a frame, and after the events that end a request or a call.
     void liveChanged();
+    void excerptRead();
     void loaded();
     void titleChanged();
     void queueChanged();
@@ -84,7 +91,10 @@ private:
     struct Private;
     Session(const QString &id, const QString &project, QObject *parent);
     void start(RunRequest request);
+    void read(const QFuture<Result<StoreNews>> &task);
+    void takeNews(const StoreNews &news);
     void takeEvents(const QList<Event> &events);
+    void announce(const QList<Event> &events);
     void takeInbox();
     bool isWaitingAt(qint64 askedSeq) const;
     void endRun(const Result<> &result, const Prompt &prompt, const RunOptions &options);

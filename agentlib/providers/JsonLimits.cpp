@@ -1,5 +1,7 @@
 #include "agentlib/providers/JsonLimits.h"
 
+#include "agentlib/core/Json.h"
+
 namespace sadna {
 
 Result<> JsonLimits::add(QByteArrayView json)
@@ -25,6 +27,21 @@ Result<> JsonLimits::add(QByteArrayView json)
         }
     }
     return {};
+}
+
+Result<JsonView> readServerJson(JsonReader &reader, QByteArrayView json)
+{
+    if (json.size() > JsonLimits::mostValues)
+        SADNA_TRY(JsonLimits().add(json));
+    if (const std::optional<JsonView> view = reader.read(json))
+        return *view;
+    SADNA_TRY(JsonLimits().add(json));
+    // Servers split surrogate pairs between deltas, and send broken UTF-8 and huge numbers.
+    const Result<QJsonObject> object = parseJsonObject(QString::fromUtf8(json).toUtf8());
+    if (!object)
+        return fail(Tr::tr("The server sent an event that is not valid JSON (%1).").arg(object.error().message),
+                    ErrorKind::Network);
+    return JsonView(*object);
 }
 
 } // namespace sadna

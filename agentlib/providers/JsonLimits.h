@@ -2,6 +2,7 @@
 #pragma once
 
 #include "agentlib/core/Error.h"
+#include "agentlib/core/JsonView.h"
 
 #include <QByteArrayView>
 
@@ -10,7 +11,7 @@ namespace sadna {
 class JsonLimits
 {
 public:
-    static constexpr int deepestNesting = 200;
+    static constexpr int deepestNesting = JsonReader::deepestNesting;
     static constexpr qsizetype mostValues = 1'000'000; // in all the texts together
 
     // Counts without parsing, so the text need not be valid. Fails as Rejected.
@@ -19,5 +20,8 @@ public:
 private:
     qsizetype m_values = 0;
 };
+
+// Text that is not JSON fails as Network, one past the limits as Rejected.
+Result<JsonView> readServerJson(JsonReader &reader, QByteArrayView json);
 
 } // namespace sadna

@@ -8,6 +8,13 @@
 
 namespace sadna {
 
+// The bytes that turns were last sent as, so that each is encoded once.
+struct EncodedTurns {
+    QString protocol;
+    QList<Turn> turns; // they share their data with the history for as long as that is unchanged
+    QByteArrayList bytes;
+};
+
 struct ModelRequest {
     const History &history;
     ModelInfo model;
@@ -15,6 +22,7 @@ struct ModelRequest {
     QString effort;
     qint64 stallTimeoutMs = 0;
     std::optional<WebSearch> webSearch;
+    EncodedTurns *encoded = nullptr; // of earlier requests with this history; it is brought up to date
 };
 
 // A piece of the reply in flight, for the block at `index`. For a tool call, `text` is empty.

@@ -18,7 +18,7 @@ void ReplyAssembler::take(QByteArrayView eventName, QByteArrayView data)
     if (data.startsWith("[DONE]"))
         return takeDone();
     if (m_eventSize <= largestReply) {
-        const Result<JsonView> event = m_reader.read(data);
+        const Result<JsonView> event = readServerJson(m_reader, data);
         if (!event)
             m_attempt.failure = {.error = event.error(), .retryable = event.error().kind == ErrorKind::Network};
         else if (eventName == QByteArrayView("error"))

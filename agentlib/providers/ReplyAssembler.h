@@ -2,7 +2,6 @@
 #pragma once
 
 #include "agentlib/providers/JsonLimits.h"
-#include "agentlib/providers/JsonView.h"
 #include "agentlib/providers/Provider.h"
 
 namespace sadna {

@@ -19,15 +19,11 @@ QByteArray RequestEncoder::encode(const ModelRequest &request)
 {
     updateStart(request);
     const QList<Turn> &turns = request.history.turns();
-    const qsizetype unchanged = std::ranges::mismatch(turns, std::as_const(m_turns), sharesData).in1 - turns.begin();
-    m_turns.resize(unchanged);
-    m_encodedTurns.resize(unchanged);
-    for (const Turn &turn : turns | std::views::drop(unchanged)) {
-        m_turns.append(turn);
-        m_encodedTurns.append(withoutLoneSurrogates(encodeTurn(replayable(turn)).join(',')));
-    }
+    EncodedTurns forOnce;
+    EncodedTurns &encoded = request.encoded ? *request.encoded : forOnce;
+    updateTurns(encoded, turns);
 
-    QByteArrayList parts = m_encodedTurns;
+    QByteArrayList parts = encoded.bytes;
     revise(parts, turns);
     parts.prepend(m_firstItem);
     parts.removeAll(QByteArray());
@@ -52,6 +48,20 @@ void RequestEncoder::updateStart(const ModelRequest &request)
     m_start =
         withoutLoneSurrogates(compactJson(members)).chopped(1) + (members.isEmpty() ? "\"" : ",\"") + listName + "\":[";
     m_firstItem = firstItem.isEmpty() ? QByteArray() : withoutLoneSurrogates(compactJson(firstItem));
+}
+
+void RequestEncoder::updateTurns(EncodedTurns &encoded, const QList<Turn> &turns) const
+{
+    if (encoded.protocol != m_protocol)
+        encoded = {m_protocol};
+    const qsizetype unchanged =
+        std::ranges::mismatch(turns, std::as_const(encoded.turns), sharesData).in1 - turns.begin();
+    encoded.turns.resize(unchanged);
+    encoded.bytes.resize(unchanged);
+    for (const Turn &turn : turns | std::views::drop(unchanged)) {
+        encoded.turns.append(turn);
+        encoded.bytes.append(withoutLoneSurrogates(encodeTurn(replayable(turn)).join(',')));
+    }
 }
 
 Turn RequestEncoder::replayable(Turn turn) const

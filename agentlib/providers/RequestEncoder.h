@@ -33,18 +33,17 @@ protected:
 
 private:
     void updateStart(const ModelRequest &request);
+    void updateTurns(EncodedTurns &encoded, const QList<Turn> &turns) const;
     Turn replayable(Turn turn) const;
 
     QString m_protocol;
     QByteArray m_start;
     QByteArray m_firstItem;
-    QByteArrayList m_encodedTurns;
 
     // What the bytes were made from. These share their data with the history for as long as that is unchanged.
     QString m_system;
     QList<ToolDefinition> m_tools;
     std::optional<WebSearch> m_webSearch;
-    QList<Turn> m_turns;
 };
 
 bool isPdf(const Image &attachment);

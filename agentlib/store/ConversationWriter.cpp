@@ -1,14 +1,14 @@
 #include "agentlib/store/ConversationWriter.h"
 
 #include "agentlib/core/Hash.h"
-#include "agentlib/core/Json.h"
 #include "agentlib/store/EventCodec.h"
 #include "agentlib/store/Ledger.h"
 #include "agentlib/store/Search.h"
 
 #include <QDateTime>
-#include <QSet>
 #include <QUuid>
+
+#include <ranges>
 
 namespace sadna {
 namespace {
@@ -31,55 +31,21 @@ ToolFinished interruption(const Step &call)
             .summary = started ? Tr::tr("interrupted, effects unknown") : Tr::tr("not run")};
 }
 
-// Follows the activity over events that the state has not taken in yet.
-class ActivityTracker
+// Empty if it stays as the last run left it. The clock has taken the events in.
+std::optional<Activity> activityAfter(const QList<Event> &events, const WorkClock &clock)
 {
-public:
-    explicit ActivityTracker(const ConversationState &state) : m_isRunOpen(state.isRunOpen())
-    {
-        for (const qsizetype index : state.openSteps()) {
-            if (const Step &step = state.steps()[index]; step.status == StepStatus::Waiting)
-                m_waiting.insert(step.callId);
-        }
-    }
-
-    void apply(const Event &event)
-    {
-        std::visit(
-            [this]<typename T>(const T &payload) {
-                if constexpr (std::is_same_v<T, PermissionAsked> || std::is_same_v<T, QuestionAsked>)
-                    m_waiting.insert(payload.callId);
-                else if constexpr (std::is_same_v<T, PermissionDecided> || std::is_same_v<T, QuestionAnswered> ||
-                                   std::is_same_v<T, ToolFinished>)
-                    m_waiting.remove(payload.callId);
-            },
-            event.payload);
-        if (!event.line.isEmpty())
-            return;
-        if (const auto *end = event.as<RunEnded>()) {
-            m_isRunOpen = false;
-            m_outcome = end->outcome;
-        }
-        m_isRunOpen |= event.as<RunStarted>() != nullptr;
-    }
-
-    // Empty if it stays as the last run left it.
-    std::optional<Activity> activity() const
-    {
-        if (m_isRunOpen)
-            return m_waiting.isEmpty() ? Activity::Running : Activity::Waiting;
-        if (!m_outcome)
-            return std::nullopt;
-        if (m_outcome == Outcome::Completed || m_outcome == Outcome::Stopped)
+    if (clock.isRunOpen())
+        return clock.isWaiting() ? Activity::Waiting : Activity::Running;
+    for (const Event &event : events | std::views::reverse) {
+        const auto *end = event.line.isEmpty() ? event.as<RunEnded>() : nullptr;
+        if (!end)
+            continue;
+        if (end->outcome == Outcome::Completed || end->outcome == Outcome::Stopped)
             return Activity::Idle;
-        return m_outcome == Outcome::Crashed ? Activity::Interrupted : Activity::Failed;
+        return end->outcome == Outcome::Crashed ? Activity::Interrupted : Activity::Failed;
     }
-
-private:
-    bool m_isRunOpen;
-    std::optional<Outcome> m_outcome;
-    QSet<QString> m_waiting;
-};
+    return std::nullopt;
+}
 
 } // namespace
 
@@ -189,13 +155,13 @@ Result<> ConversationWriter::insertAll(QList<Event> &events)
     qint64 seq = m_state.lastSeq();
     QString previousHash = seq > 0 ? m_state.events().last().hash : QString();
     Spending spending = m_state.spending();
-    ActivityTracker tracker(m_state);
+    WorkClock clock = m_state.clock();
     QString title;
     for (Event &event : events) {
         event.seq = ++seq;
         SADNA_TRY(insert(event, previousHash));
         previousHash = event.hash;
-        tracker.apply(event);
+        clock.apply(event);
 
         if (const Charge *charge = chargeOf(event))
             spending += *charge;
@@ -204,11 +170,11 @@ Result<> ConversationWriter::insertAll(QList<Event> &events)
     }
     // A conversation that is taken up again is no longer archived.
     const bool isResumed = std::ranges::any_of(events, [](const Event &event) { return event.as<RunStarted>(); });
-    const std::optional<Activity> activity = tracker.activity();
+    const std::optional<Activity> activity = activityAfter(events, clock);
     return m_database.run(
         "UPDATE conversations SET title = coalesce(nullif(title, ''), ?), updated = ?, last_seq = ?,"
         " spending = ?, activity = coalesce(?, activity), archived = archived AND NOT ? WHERE key = ?",
-        {title, QDateTime::currentMSecsSinceEpoch(), seq, compactJson(spendingJson(spending)),
+        {title, QDateTime::currentMSecsSinceEpoch(), seq, encodeTotals({spending, clock.totals()}),
          activity ? nameOf(*activity) : QVariant(), isResumed, m_key});
 }
 

@@ -21,6 +21,8 @@ public:
     const ConversationState &state() const { return m_state; }
     Store &store() { return m_store; }
     void forgetCompacted() { m_state.forgetCompacted(); }
+    // Goes on with another fold of the same events, which saves copying one that is shared.
+    void replaceState(ConversationState same) { m_state = std::move(same); }
 
     // All or nothing. `blobs` are contents that the events name by hash.
     Result<QList<Event>> append(QList<Payload> payloads,

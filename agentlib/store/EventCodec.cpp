@@ -1,6 +1,7 @@
 #include "agentlib/store/EventCodec.h"
 
 #include "agentlib/core/Json.h"
+#include "agentlib/core/JsonView.h"
 #include "agentlib/core/Names.h"
 #include "agentlib/store/EventFields.h"
 
@@ -76,25 +77,25 @@ public:
     template <typename T>
     FieldReader &operator()(const char *name, T &value)
     {
-        if (const QJsonValue json = m_object.value(QLatin1StringView(name)); !json.isUndefined())
+        if (const JsonView json = m_object[QLatin1StringView(name)]; !json.isNull())
             decode(json, value);
         return *this;
     }
 
     template <typename T>
-    void decode(const QJsonValue &json, T &value)
+    void decode(const JsonView &json, T &value)
     {
         if constexpr (std::is_enum_v<T>) {
-            const std::optional<T> named = fromName<T>(json.toString());
+            const std::optional<T> named = fromName<T>(json.text());
             if (!named)
-                m_result = fail(Tr::tr("unknown value “%1”").arg(json.toString()));
+                m_result = fail(Tr::tr("unknown value “%1”").arg(json.text()));
             value = named.value_or(T{});
         } else if constexpr (std::is_same_v<T, bool>) {
-            value = json.toBool();
+            value = json.isTrue();
         } else if constexpr (std::is_integral_v<T>) {
-            value = T(json.toInteger());
+            value = T(json.integer().value_or(0));
         } else {
-            QJsonObject outer = std::exchange(m_object, json.toObject());
+            JsonView outer = std::exchange(m_object, json);
             stored::fields(*this, value);
             m_object = std::move(outer);
         }
@@ -103,14 +104,14 @@ public:
     const Result<> &result() const { return m_result; }
 
 private:
-    static void decode(const QJsonValue &json, Money &money) { money.picoUsd = json.toInteger(); }
-    static void decode(const QJsonValue &json, QJsonObject &object) { object = json.toObject(); }
+    static void decode(const JsonView &json, Money &money) { money.picoUsd = json.integer().value_or(0); }
+    static void decode(const JsonView &json, QJsonObject &object) { object = json.toJson().toObject(); }
 
-    void decode(const QJsonValue &json, QString &text)
+    void decode(const JsonView &json, QString &text)
     {
         if (!json.isObject()) {
-            text = json.toString();
-        } else if (const Result<QByteArray> bytes = m_readBlob(json["blob"_L1].toString())) {
+            text = json.text();
+        } else if (const Result<QByteArray> bytes = m_readBlob(json["blob"_L1].text())) {
             text = QString::fromUtf8(*bytes);
         } else {
             m_result = fail(bytes.error());
@@ -118,21 +119,20 @@ private:
     }
 
     template <typename T>
-    void decode(const QJsonValue &json, std::optional<T> &value)
+    void decode(const JsonView &json, std::optional<T> &value)
     {
         decode(json, value.emplace());
     }
 
     template <typename T>
-    void decode(const QJsonValue &json, QList<T> &list)
+    void decode(const JsonView &json, QList<T> &list)
     {
-        const QJsonArray array = json.toArray();
-        for (const auto &item : array)
+        for (const JsonView &item : json.items())
             decode(item, list.emplace_back());
     }
 
     const BlobReader &m_readBlob;
-    QJsonObject m_object;
+    JsonView m_object;
     Result<> m_result;
 };
 
@@ -145,7 +145,7 @@ QJsonObject encodePayload(Payload payload, const BlobWriter &writeBlob)
 }
 
 template <std::size_t Index = 0>
-std::optional<Payload> emptyPayload(const QString &type)
+std::optional<Payload> emptyPayload(const JsonView &type)
 {
     if constexpr (Index == stored::typeNames.size())
         return std::nullopt;
@@ -153,6 +153,21 @@ std::optional<Payload> emptyPayload(const QString &type)
         return Payload(std::in_place_index<Index>);
     else
         return emptyPayload<Index + 1>(type);
+}
+
+Result<Event> eventFrom(const JsonView &body, const BlobReader &readBlob)
+{
+    const JsonView type = body["type"_L1];
+    std::optional<Payload> payload = emptyPayload(type);
+    if (!payload)
+        return fail(Tr::tr("unknown event type “%1”").arg(type.text()));
+    FieldReader reader(readBlob);
+    std::visit([&](auto &value) { reader.decode(body, value); }, *payload);
+    SADNA_TRY(reader.result());
+    return Event{.seq = body["seq"_L1].integer().value_or(0),
+                 .timeMs = body["time"_L1].integer().value_or(0),
+                 .payload = std::move(*payload),
+                 .line = body["line"_L1].text()};
 }
 
 } // namespace
@@ -170,6 +185,10 @@ QByteArray encodeEvent(const Event &event, const QString &previousHash, const Bl
 
 Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob)
 {
+    JsonReader reader;
+    if (const std::optional<JsonView> view = reader.read(body))
+        return eventFrom(*view, readBlob);
+    // A model's text can hold half a surrogate pair, and a tool's input can be nested deeply.
     const Result<QJsonObject> json = parseJsonObject(body);
     SADNA_TRY(json);
     return eventFromJson(*json, readBlob);
@@ -177,17 +196,7 @@ Result<Event> decodeEvent(const QByteArray &body, const BlobReader &readBlob)
 
 Result<Event> eventFromJson(const QJsonObject &body, const BlobReader &readBlob)
 {
-    const QString type = body["type"_L1].toString();
-    std::optional<Payload> payload = emptyPayload(type);
-    if (!payload)
-        return fail(Tr::tr("unknown event type “%1”").arg(type));
-    FieldReader reader(readBlob);
-    std::visit([&](auto &value) { reader.decode(body, value); }, *payload);
-    SADNA_TRY(reader.result());
-    return Event{.seq = body["seq"_L1].toInteger(),
-                 .timeMs = body["time"_L1].toInteger(),
-                 .payload = std::move(*payload),
-                 .line = body["line"_L1].toString()};
+    return eventFrom(JsonView(body), readBlob);
 }
 
 QJsonObject payloadJson(const Payload &payload)
@@ -207,22 +216,16 @@ QStringList fileBlobs(const Payload &payload)
     return hashes;
 }
 
-QByteArray withByteOrderMarksEscaped(QByteArray json)
+QByteArray encodeTotals(StoredTotals totals)
 {
-    return json.replace("\xEF\xBB\xBF", "\\ufeff");
+    return compactJson(FieldWriter({}).encode(totals).toObject());
 }
 
-QJsonObject spendingJson(const Spending &spending)
+StoredTotals decodeTotals(const QByteArray &json)
 {
-    Spending copy = spending;
-    return FieldWriter({}).encode(copy).toObject();
-}
-
-Spending spendingFromJson(const QJsonObject &json)
-{
-    Spending spending;
-    FieldReader({}).decode(json, spending);
-    return spending;
+    StoredTotals totals;
+    FieldReader({}).decode(JsonReader().read(json).value_or(JsonView()), totals);
+    return totals;
 }
 
 } // namespace sadna

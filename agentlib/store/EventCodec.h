@@ -1,7 +1,7 @@
 // Events as the JSON that is stored and hashed. docs/storage.md describes the format.
 #pragma once
 
-#include "agentlib/core/Event.h"
+#include "agentlib/core/WorkClock.h"
 
 #include <functional>
 
@@ -21,10 +21,13 @@ QJsonObject payloadJson(const Payload &payload);
 // The hashes of the file contents that an event names.
 QStringList fileBlobs(const Payload &payload);
 
-// Qt's parser drops U+FEFF from the start of a string unless it is written as an escape.
-QByteArray withByteOrderMarksEscaped(QByteArray json);
+// What a conversation's row keeps of its log, so that it shows before that is read.
+struct StoredTotals {
+    Spending spending;
+    std::optional<WorkTotals> work; // empty if it was last written by a version that did not keep it
+};
 
-QJsonObject spendingJson(const Spending &spending);
-Spending spendingFromJson(const QJsonObject &json);
+QByteArray encodeTotals(StoredTotals totals);
+StoredTotals decodeTotals(const QByteArray &json);
 
 } // namespace sadna

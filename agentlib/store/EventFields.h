@@ -2,7 +2,7 @@
 // Stored data depends on these names. A field may be added; a missing one reads as its default.
 #pragma once
 
-#include "agentlib/core/Event.h"
+#include "agentlib/store/EventCodec.h"
 
 #include <array>
 
@@ -49,6 +49,8 @@ void fields(auto &f, Spending &s)
     f("usage", s.usage)("known", s.known)("cache_saving", s.cacheSaving)("requests", s.requests)
      ("unpriced", s.unpriced)("partial", s.partial);
 }
+void fields(auto &f, WorkTotals &w) { f("calls", w.calls)("working_ms", w.workingMs)("waiting_ms", w.waitingMs); }
+void fields(auto &f, StoredTotals &t) { fields(f, t.spending); f("work", t.work); }
 void fields(auto &f, ToolDefinition &t) { f("name", t.name)("description", t.description)("schema", t.inputSchema); }
 void fields(auto &f, Block &b) { f("kind", b.kind)("text", b.text)("call", b.callId)("tool", b.toolName)("wire", b.wire); }
 void fields(auto &f, Image &i) { f("media_type", i.mediaType)("base64", i.base64); }

@@ -38,9 +38,7 @@ Result<bool> isCurrent(Database &database)
     return version->toInt() == schemaVersion;
 }
 
-} // namespace
-
-Result<> ensureSchema(Database &database)
+Result<> ensureTables(Database &database)
 {
     Result<bool> current = isCurrent(database);
     SADNA_TRY(current);
@@ -71,6 +69,17 @@ Result<> ensureSchema(Database &database)
         static const QByteArray setVersion = "PRAGMA user_version = " + QByteArray::number(schemaVersion);
         return database.run(setVersion.constData());
     });
+}
+
+} // namespace
+
+Result<> ensureSchema(Database &database)
+{
+    SADNA_TRY(ensureTables(database));
+    static const QByteArray addIndex =
+        "CREATE INDEX IF NOT EXISTS file_changes ON events (conversation, seq) WHERE " + QByteArray(mayBeFileChange);
+    std::ignore = database.run(addIndex.constData()); // a store that cannot take it is only slower to read
+    return {};
 }
 
 } // namespace sadna

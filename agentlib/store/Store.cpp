@@ -1,7 +1,6 @@
 #include "agentlib/store/Store.h"
 
 #include "agentlib/core/Hash.h"
-#include "agentlib/core/Json.h"
 #include "agentlib/core/Text.h"
 #include "agentlib/store/EventCodec.h"
 #include "agentlib/store/Ledger.h"
@@ -18,14 +17,15 @@ Result<QList<ConversationInfo>> conversationRows(Database &database, const QStri
         "SELECT id, project, title, created, updated, last_seq, spending, pinned, archived, activity, routine"
         " FROM conversations WHERE id >= ? AND id < ? ORDER BY updated DESC, key DESC",
         {prefix, prefix + u'\uffff'}, [&](const QSqlQuery &row) {
-            const auto spending = parseJsonObject(row.value(6).toByteArray());
+            const StoredTotals totals = decodeTotals(row.value(6).toByteArray());
             found.append({.id = row.value(0).toString(),
                           .project = row.value(1).toString(),
                           .title = row.value(2).toString(),
                           .createdMs = row.value(3).toLongLong(),
                           .updatedMs = row.value(4).toLongLong(),
                           .lastSeq = row.value(5).toLongLong(),
-                          .spending = spendingFromJson(spending.value_or(QJsonObject())),
+                          .spending = totals.spending,
+                          .work = totals.work,
                           .pinned = row.value(7).toBool(),
                           .archived = row.value(8).toBool(),
                           .routine = row.value(10).toString(),
@@ -104,6 +104,16 @@ Result<QList<Record>> Store::records(const QString &id, qint64 afterSeq)
     return records;
 }
 
+Result<Event> Store::event(const Record &record)
+{
+    if (sha256(record.body) != record.hash)
+        return fail(Tr::tr("it does not match its hash"), ErrorKind::Storage);
+    Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return blob(hash); });
+    if (event)
+        event->hash = record.hash;
+    return event;
+}
+
 Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
 {
     const Result<QList<Record>> stored = records(id, afterSeq);
@@ -116,15 +126,12 @@ Result<QList<Event>> Store::events(const QString &id, qint64 afterSeq)
                     ErrorKind::Storage);
     };
     for (const Record &record : *stored) {
-        if (sha256(record.body) != record.hash)
-            return unreadable(Tr::tr("it does not match its hash"));
-        Result<Event> event = decodeEvent(record.body, [this](const QString &hash) { return blob(hash); });
-        if (!event)
-            return unreadable(event.error().message);
-        if (event->seq != afterSeq + events.size() + 1)
+        Result<Event> next = event(record);
+        if (!next)
+            return unreadable(next.error().message);
+        if (next->seq != afterSeq + events.size() + 1)
             return unreadable(Tr::tr("it is missing"));
-        event->hash = record.hash;
-        events.append(std::move(*event));
+        events.append(std::move(*next));
     }
     qint64 counted = afterSeq;
     qint64 found = afterSeq;

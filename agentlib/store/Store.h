@@ -3,6 +3,7 @@
 
 #include "agentlib/core/Locations.h"
 #include "agentlib/core/Names.h"
+#include "agentlib/core/WorkClock.h"
 
 #include <QHash>
 
@@ -27,6 +28,7 @@ struct ConversationInfo {
     qint64 updatedMs = 0;
     qint64 lastSeq = 0;
     Spending spending;
+    std::optional<WorkTotals> work; // see StoredTotals
     bool pinned = false;
     bool archived = false;
     QString routine;                    // the name of the routine that ran it, if one did
@@ -63,6 +65,8 @@ public:
     // Fails, naming the event, if one is missing or does not match its hash.
     Result<QList<Event>> events(const QString &id, qint64 afterSeq = 0);
     Result<QList<Record>> records(const QString &id, qint64 afterSeq = 0);
+    // Fails if it does not match its hash.
+    Result<Event> event(const Record &record);
 
     // These are no part of the log, so they work while the conversation runs. They take a whole id.
     Result<> rename(const QString &id, const QString &title);

@@ -23,6 +23,8 @@ public:
     void startWarm();
     // As `sadna --resume` does.
     void resume(const QString &id) const;
+    // Unlike session(), it does not wait for it to be loaded.
+    const Session &current() const { return *window().sessions().current(); }
     // It is loaded, and the timeline lists it.
     bool shows(const QString &id) const;
     Timing timeOpening(const QString &id) const;

@@ -64,18 +64,23 @@ Timing timeWindow(const std::function<void()> &act, const std::function<bool()> 
     qFatal("The window did not come to rest.");
 }
 
-Timing timeEach(int times, const std::function<void()> &act, const std::function<bool()> &isShown)
+Timing medianOf(int times, const std::function<Timing()> &time)
 {
     QList<double> totals;
     QList<double> busy;
     double longestPause = 0;
     while (times-- > 0) {
-        const Timing once = timeWindow(act, isShown);
+        const Timing once = time();
         totals.append(once.total);
         busy.append(once.busy);
         longestPause = std::max(longestPause, once.longestPause);
     }
     return {median(totals), median(busy), longestPause};
+}
+
+Timing timeEach(int times, const std::function<void()> &act, const std::function<bool()> &isShown)
+{
+    return medianOf(times, [&] { return timeWindow(act, isShown); });
 }
 
 void waitForRest()

@@ -19,7 +19,8 @@ struct Timing {
 
 // Runs the event loop until `isShown` holds and no background work is left. Without it, that end is the result.
 Timing timeWindow(const std::function<void()> &act, const std::function<bool()> &isShown = {});
-// Does it several times. The total and the busy time are medians; the pause is the longest of all.
+// These do it several times. The total and the busy time are medians; the pause is the longest of all.
+Timing medianOf(int times, const std::function<Timing()> &time);
 Timing timeEach(int times, const std::function<void()> &act, const std::function<bool()> &isShown = {});
 void waitForRest();
 

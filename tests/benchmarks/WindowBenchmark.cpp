@@ -11,6 +11,16 @@ class WindowBenchmark : public QObject
 {
     Q_OBJECT
 
+    // The chat and the timeline show its end, with the totals, the cost, every changed file and the latest one's diff.
+    static bool isEveryPaneFilled(const StoredWork &fixture, int messages)
+    {
+        const auto *chat = fixture.find<TranscriptView>("transcript");
+        return !fixture.diffRows().isEmpty() && fixture.rowCount("changedFiles") == messages / 10 &&
+               fixture.rowCount("timeline") > 0 && fixture.text("conversationCost") != "$0.00" &&
+               fixture.text("timelineTotals").startsWith(QLocale().toString(messages / 10 * 4)) && chat->isVisible() &&
+               textInSight(*chat).contains(u"Mend module %1"_s.arg(messages / 10 - 1));
+    }
+
 private slots:
     void aStoredConversation_data()
     {
@@ -21,25 +31,24 @@ private slots:
 
     void aStoredConversation()
     {
+        constexpr int opened = 9;
         QFETCH(const int, messages);
         StoredWork fixture;
         QStringList ids;
-        while (ids.size() < 10)
+        while (ids.size() < 2 * opened)
             ids.append(fixture.storeWork(messages));
         fixture.startWarm();
         qsizetype shown = -1;
         const auto showNext = [&] { fixture.resume(ids[shown = (shown + 1) % ids.size()]); };
-        const auto isShown = [&] { return fixture.shows(ids[shown]); };
-        const auto *chat = fixture.find<TranscriptView>("transcript");
-        timeEach(5, showNext, [&] {
-            return fixture.window().sessions().current()->id() == ids[shown] && chat->isVisible() &&
-                   textInSight(*chat).contains("the tests pass");
-        }).print("open, until the chat shows its end");
-        ids.remove(0, 5);
-        shown = -1;
-        timeEach(5, showNext, isShown).print("open, until every pane is filled");
+        const auto isLoaded = [&] { return fixture.shows(ids[shown]); };
+        timeEach(opened, showNext, [&] {
+            return fixture.current().id() == ids[shown] && isEveryPaneFilled(fixture, messages);
+        }).print("open, until every pane is filled");
+        timeEach(opened, showNext, isLoaded).print("open, until the whole is read");
 
-        timeEach(15, showNext, isShown).print("switch back");
+        ids = ids.last(OpenSessions::mostIdle + 1);
+        shown = -1;
+        timeEach(15, showNext, isLoaded).print("switch back");
         for (const char *pane : {"transcript", "timeline"}) {
             QScrollBar *bar = fixture.find<QAbstractScrollArea>(pane)->verticalScrollBar();
             int page = 0;
@@ -49,8 +58,12 @@ private slots:
         }
 
         fixture.project.write("notes", "A note.\n");
-        for (const char *label : {"first prompt and call", "second prompt and call", "third prompt and call"})
-            fixture.timeRun({{.calls = {{"Read", {{"file_path", "notes"}}}}}, {.text = "Done."}}).print(label);
+        fixture.api.stopReadingRequests();
+        const auto timeRun = [&] {
+            return fixture.timeRun({{.calls = {{"Read", {{"file_path", "notes"}}}}}, {.text = "Done."}});
+        };
+        timeRun().print("the first prompt and call");
+        medianOf(15, timeRun).print("a later prompt and call");
     }
 
     // Each has three turns of two seconds, with a Read after each.

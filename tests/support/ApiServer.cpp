@@ -127,6 +127,7 @@ struct ApiServer::Private {
     QMap<QByteArray, QByteArray> pages = {
         {"/v1/models", R"({"data":[{"id":"claude-sonnet-5-6"},{"id":"claude-opus-4-6"}],"has_more":false})"}};
     bool lastReplyPaused = false;
+    bool readsRequests = true;
 
     void accept()
     {
@@ -170,6 +171,8 @@ struct ApiServer::Private {
 
     void answer(QTcpSocket *socket, const ApiRequest &request)
     {
+        if (const QMutexLocker lock(&mutex); !readsRequests)
+            return sendStream(socket, script.takeFirst(), {.path = request.path});
         const ApiReply reply = nextReply(request);
         if (reply.fault == Fault::CloseBeforeReply)
             socket->disconnectFromHost();
@@ -177,7 +180,6 @@ struct ApiServer::Private {
             sendJson(socket, reply.status, reply.body, reply.headers);
         else if (reply.status != 200)
             sendJson(socket, reply.status, errorJson(reply.status, reply.text), reply.headers);
-
         else
             sendStream(socket, reply, request);
     }
@@ -205,6 +207,12 @@ ApiServer::~ApiServer()
 QString ApiServer::url() const
 {
     return QString("http://127.0.0.1:%1").arg(m_private->port);
+}
+
+void ApiServer::stopReadingRequests()
+{
+    const QMutexLocker lock(&m_private->mutex);
+    m_private->readsRequests = false;
 }
 
 void ApiServer::append(const QList<ApiReply> &script)

@@ -66,6 +66,9 @@ public:
     // From now on another key gets a 401.
     void requireKey(const QByteArray &key);
 
+    // For benchmarks, in which reading a long request would take more time than making it.
+    void stopReadingRequests();
+
     // Answers this path with this JSON. /v1/models starts out with two of Anthropic's models.
     void serve(const QByteArray &path, const QByteArray &json);
 

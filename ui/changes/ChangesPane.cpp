@@ -45,10 +45,10 @@ ChangesPane::ChangesPane(ShownConversation &conversation, QWidget *parent)
         showComments();
     };
     connect(&conversation, &ShownConversation::replaced, this, startOver);
+    connect(&conversation, &ShownConversation::refilled, this, &ChangesPane::rescope);
     connect(&conversation, &ShownConversation::eventsAppended, this, &ChangesPane::takeEvents);
     connect(&conversation, &ShownConversation::stepSelected, this, &ChangesPane::followStep);
     connect(&conversation, &ShownConversation::steppingChanged, this, &ChangesPane::rescope);
-
     connect(&conversation, &ShownConversation::runningChanged, this, &ChangesPane::updateActions);
     connect(m_list, &RowView::rowPicked, this, &ChangesPane::pickFile);
     connect(m_splitter, &QSplitter::splitterMoved, this, [this] { m_listHeightIsUsers = true; });
@@ -123,7 +123,7 @@ void ChangesPane::updateActions()
     const std::optional<NetChange> file = currentFile();
     const bool hasLines = file && m_file && m_file->shownLines();
     const bool isOwn = !m_conversation.isReadOnly();
-    const bool canRevert = file && isOwn && !m_conversation.isRunning();
+    const bool canRevert = file && isOwn && !m_conversation.isRunning() && !m_conversation.isLoading();
     for (QAction *action : {m_actions.nextChange, m_actions.previousChange, m_actions.unfoldAll, m_actions.find})
         action->setEnabled(hasLines);
     m_actions.nextFile->setEnabled(files().size() > 1);
@@ -147,11 +147,13 @@ std::optional<NetChange> ChangesPane::currentFile() const
     return current.isValid() ? std::optional(files()[current.row()]) : std::nullopt;
 }
 
-// Empty while it depends on a step that has not been chosen.
+// Empty while it depends on a step that has not been chosen, or on events that have not been read.
 std::optional<ChangeScope> ChangesPane::wantedScope() const
 {
     const ConversationState &state = m_conversation.state();
     const qsizetype step = m_conversation.selectedStep();
+    if (!m_conversation.hasAllChanges() || (m_conversation.isLoading() && m_actions.selectedPrompt->isChecked()))
+        return std::nullopt;
     if (m_conversation.isStepping())
         return ChangeScope::upToStep(state, step);
     if (m_actions.selectedStep->isChecked())
@@ -168,7 +170,9 @@ void ChangesPane::rescope()
     const QString name = m_actions.wholeConversation->actionGroup()->checkedAction()->text();
     m_scopeButton->setText(m_conversation.isStepping() ? tr("Up to step %L1").arg(m_conversation.selectedStep() + 1)
                                                        : name);
-    if (!scope)
+    if (!scope && m_conversation.isLoading())
+        m_hint->clear();
+    else if (!scope)
         m_hint->setText(tr("Select a step in the timeline or the chat to see what it changed."));
     else if (scope == ChangeScope())
         m_hint->setText(tr("No files have changed yet. Each edit shows here as a diff."));
@@ -176,6 +180,7 @@ void ChangesPane::rescope()
         m_hint->setText(tr("No files changed in this part of the conversation."));
     catchUp(m_scope == ChangeScope() ? m_wholeConversations.of(m_conversation) : ScopedChanges(m_scope),
             m_wantedPath.isEmpty());
+    updateActions();
 }
 
 // Until a long scope is ready, the list stays as it is.
@@ -220,7 +225,6 @@ void ChangesPane::followStep()
 
 void ChangesPane::listFiles()
 {
-
     m_list->setFiles(m_changes.files(), m_conversation.state().project());
     const bool any = !files().isEmpty();
     m_count->setText(any ? tr("%Ln file(s)", nullptr, int(files().size())) : QString());

@@ -35,13 +35,6 @@ void invokeOnFocus(const QByteArray &slot, QWidget *fallback)
     QMetaObject::invokeMethod(hasSlot ? focus : fallback, slot);
 }
 
-// The preview of a transcript stands in for it until it has events.
-Transcript *transcriptToShow(Transcript *whole)
-{
-    auto *preview = whole && whole->eventCount() == 0 ? whole->findChild<Preview *>() : nullptr;
-    return preview && preview->transcript()->eventCount() > 0 ? preview->transcript() : whole;
-}
-
 } // namespace
 
 ChatPane::ChatPane(QWidget *parent) : QWidget(parent), m_actions(ChatActions::create(this))
@@ -184,12 +177,15 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
         if (session == m_session)
             showState();
     };
+    connect(session, &Session::excerptRead, this, [this, session] { followExcerpt(session); });
+    connect(session, &Session::eventsAppended, this, [this, session] { followExcerpt(session); });
     connect(session, &Session::liveChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, transcript, &Transcript::refresh);
     connect(session, &Session::runningChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
     connect(session, &Session::runningChanged, this, &ChatPane::readBranch);
+    connect(session, &Session::excerptRead, this, update);
     connect(session, &Session::loaded, this, update);
     connect(session, &Session::queueChanged, this, update);
     connect(session, &Session::titleChanged, this, update);
@@ -200,13 +196,37 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
             setSession(nullptr);
         delete m_desks.take(gone).transcript;
     });
-    if (!session->isLoaded()) {
-        auto *preview = new Preview(session->id(), transcript);
-        connect(preview, &Preview::ready, this, update);
-        connect(session, &Session::loaded, preview, &QObject::deleteLater);
-    }
-
+    followExcerpt(session);
     return desk;
+}
+
+void ChatPane::followExcerpt(Session *session)
+{
+    Desk &desk = m_desks[session];
+    if (bool(desk.preview) == bool(session->excerpt()))
+        return;
+    const std::shared_ptr<Preview> earlier =
+        std::exchange(desk.preview, session->excerpt() ? std::make_shared<Preview>(session->excerpt()) : nullptr);
+    if (earlier)
+        earlier->handOver(*desk.transcript);
+    if (session != m_session)
+        return;
+    const std::optional<RowId> current = m_view->currentRow();
+    m_view->setTranscript(shownTranscript());
+    if (earlier && current)
+        m_view->keepCurrentRow(earlier->inWhole(*current));
+}
+
+Transcript *ChatPane::shownTranscript() const
+{
+    const Desk desk = m_desks.value(m_session);
+    return desk.preview ? desk.preview->transcript() : desk.transcript;
+}
+
+const ConversationState *ChatPane::shownState() const
+{
+    const Desk desk = m_desks.value(m_session);
+    return desk.preview ? &desk.preview->state() : m_session ? &m_session->state() : nullptr;
 }
 
 void ChatPane::setSession(Session *session)
@@ -216,7 +236,7 @@ void ChatPane::setSession(Session *session)
 
     m_session = session;
     const Desk desk = session ? deskOf(session) : Desk();
-    m_view->setTranscript(desk.transcript);
+    m_view->setTranscript(shownTranscript());
     m_banner->setError(desk.failure);
     m_outbox->setSession(session);
     showState();
@@ -325,8 +345,8 @@ SettingsOverrides ChatPane::choices() const
 {
     SettingsOverrides choices = m_desks.value(m_session).picked;
     if (m_session && choices.model.isEmpty()) {
-        choices.provider = m_session->state().lastRun().provider;
-        choices.model = m_session->state().lastRun().model;
+        choices.provider = shownState()->lastRun().provider;
+        choices.model = shownState()->lastRun().model;
     }
     return choices;
 }
@@ -362,13 +382,6 @@ void ChatPane::dropEvent(QDropEvent *event)
 
 void ChatPane::showState()
 {
-    Transcript *whole = m_desks.value(m_session).transcript;
-    if (Transcript *shown = transcriptToShow(whole); shown != m_view->transcript())
-        m_view->setTranscript(shown);
-    // A preview's numbers mean nothing to the other panes, and its cards are not to be answered.
-    const bool isPreview = m_view->transcript() != whole;
-    m_view->blockSignals(isPreview);
-
     m_composer->setEnabled(isWritable());
     m_composer->menus()->setChoices(choices(), m_desks.value(m_session).defaults);
     m_composer->setHidden(m_session && m_session->isReadOnly());
@@ -383,8 +396,8 @@ void ChatPane::showState()
         m_pages->setCurrentWidget(m_empty);
     }
     m_outbox->showEstimate();
-    m_checklist->follow(m_session ? &m_session->state() : nullptr);
-    m_cards->follow(isPreview ? nullptr : m_session.get(), m_composer->menus()->mode());
+    m_checklist->follow(shownState());
+    m_cards->follow(m_session && m_session->excerpt() ? nullptr : m_session.get(), m_composer->menus()->mode());
     updateActions();
 }
 

@@ -21,6 +21,7 @@ class EmptyState;
 class ErrorBanner;
 class FindBar;
 class Outbox;
+class Preview;
 class Transcript;
 class TranscriptView;
 
@@ -94,7 +95,7 @@ private:
     // What the pane keeps for each session.
     struct Desk {
         Transcript *transcript = nullptr;
-
+        std::shared_ptr<Preview> preview; // while the session has only an excerpt
         SettingsOverrides picked;
         SettingsOverrides defaults;
         std::optional<Error> failure;
@@ -106,6 +107,9 @@ private:
     void connectOutbox();
     bool isWritable() const { return m_session && !m_session->isReadOnly(); }
     Desk &deskOf(Session *session);
+    void followExcerpt(Session *session);
+    Transcript *shownTranscript() const;
+    const ConversationState *shownState() const;
     SettingsOverrides choices() const;
     void clearFailure();
     void showState();

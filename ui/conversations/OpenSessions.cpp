@@ -62,6 +62,7 @@ Session *OpenSessions::adopt(Session *session)
         emit eventsAppended(session, events);
         emit activity();
     });
+    connect(session, &Session::excerptRead, this, [this, session] { emit excerptRead(session); });
     connect(session, &Session::loaded, this, &OpenSessions::activity);
     connect(session, &Session::titleChanged, this, &OpenSessions::activity);
     connect(session, &Session::runningChanged, this, [this] {

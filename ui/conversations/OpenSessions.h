@@ -38,6 +38,7 @@ signals:
     void currentChanged();
     // Some session's state, title or cost may have changed.
     void activity();
+    void excerptRead(sadna::Session *session);
     void eventsAppended(sadna::Session *session, const QList<sadna::Event> &events);
 
 private:

@@ -42,15 +42,19 @@ const ConversationInfo *StoredConversations::find(const QString &id) const
 }
 
 Result<StoredConversations::Snapshot> StoredConversations::takeSnapshot(Store &store, const QSet<QString> &ourRuns,
-                                                                        QHash<QString, QString> origins)
+                                                                        QHash<QString, QString> origins,
+                                                                        const Snapshot &last)
 {
     const Result<QList<ConversationInfo>> conversations = store.conversations();
     SADNA_TRY(conversations);
-    const Result<Spending> today = store.spendingSince(QDate::currentDate().startOfDay().toMSecsSinceEpoch());
+    const QDate day = QDate::currentDate();
+    // The ledger grows only with a conversation.
+    const Result<Spending> today = day == last.day && *conversations == last.conversations
+                                       ? last.today
+                                       : store.spendingSince(day.startOfDay().toMSecsSinceEpoch());
     SADNA_TRY(today);
 
-    Snapshot snapshot{
-        .conversations = *conversations, .today = *today, .day = QDate::currentDate(), .files = {dataFolder()}};
+    Snapshot snapshot{.conversations = *conversations, .today = *today, .day = day, .files = {dataFolder()}};
     for (const ConversationInfo &info : *conversations) {
         origins.insert(info.project, origins.value(info.project));
         snapshot.indexes.insert(info.id, snapshot.indexes.size());
@@ -84,8 +88,9 @@ void StoredConversations::read()
         if (!session->isReadOnly())
             origins.insert(session->project(), origins.value(session->project()));
     }
-    const auto work = withStore(
-        [ours = m_sessions.runningIds(), origins](Store &store) { return takeSnapshot(store, ours, origins); });
+    const auto work = withStore([ours = m_sessions.runningIds(), origins, last = m_snapshot](Store &store) {
+        return takeSnapshot(store, ours, origins, last);
+    });
     whenReady(work, this, [this](const Result<Snapshot> &snapshot) {
         m_reading = false;
         const QString failure = snapshot ? QString() : snapshot.error().message;

@@ -48,7 +48,8 @@ private:
         bool operator==(const Snapshot &) const = default;
     };
 
-    static Result<Snapshot> takeSnapshot(Store &store, const QSet<QString> &ourRuns, QHash<QString, QString> origins);
+    static Result<Snapshot> takeSnapshot(Store &store, const QSet<QString> &ourRuns, QHash<QString, QString> origins,
+                                         const Snapshot &last);
     void noteWrite();
     void read();
     bool accept(Snapshot snapshot);

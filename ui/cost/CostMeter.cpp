@@ -67,8 +67,8 @@ CostMeter::CostMeter(const ShownConversation &conversation, QWidget *parent)
     connect(m_costButton, &QPushButton::clicked, m_open, &QAction::trigger);
     connect(m_open, &QAction::triggered, this, &CostMeter::openBreakdown);
     connect(&conversation, &ShownConversation::eventsAppended, this, &CostMeter::refresh);
-    for (const auto signal :
-         {&ShownConversation::replaced, &ShownConversation::stepSelected, &ShownConversation::steppingChanged})
+    for (const auto signal : {&ShownConversation::replaced, &ShownConversation::refilled,
+                              &ShownConversation::stepSelected, &ShownConversation::steppingChanged})
         connect(&conversation, signal, this, &CostMeter::refresh);
     refresh();
 }

@@ -46,8 +46,9 @@ StepInspector::StepInspector(const ShownConversation &conversation, QWidget *par
     column->addWidget(m_text, 1);
 
     connect(group, &QActionGroup::triggered, this, &StepInspector::refresh);
-    connect(&conversation, &ShownConversation::replaced, this, &StepInspector::refresh);
-    connect(&conversation, &ShownConversation::stepSelected, this, &StepInspector::refresh);
+    for (const auto signal :
+         {&ShownConversation::replaced, &ShownConversation::refilled, &ShownConversation::stepSelected})
+        connect(&conversation, signal, this, &StepInspector::refresh);
     connect(&conversation, &ShownConversation::eventsAppended, this, [this](const QList<Event> &events) {
         const qsizetype selected = m_conversation.selectedStep();
         if (selected >= 0 && !events.isEmpty() &&

@@ -3,15 +3,11 @@
 
 #include "agentlib/core/ConversationState.h"
 
-#include <QSet>
-
 namespace sadna {
 
 class TimeAxis
 {
 public:
-    static constexpr qint64 longestWaitMs = 1500;
-
     void apply(const Event &event);
 
     // Of the time of an applied event.
@@ -19,27 +15,14 @@ public:
     // Of what has not ended yet.
     qint64 positionOfNow(qint64 nowMs) const;
 
-    qint64 workingMs() const { return m_totals.workingMs; }
-    qint64 waitingMs() const { return m_totals.waitingMs; }
-    bool isWaiting() const { return !m_waitingCalls.isEmpty(); }
-
 private:
     struct Mark {
         qint64 timeMs = 0;
         qint64 position = 0;
     };
-    struct Totals {
-        qsizetype marks = 0;
-        qint64 position = 0;
-        qint64 workingMs = 0;
-        qint64 waitingMs = 0;
-    };
 
     QList<Mark> m_marks;
-    Totals m_totals;
-    Totals m_lastSignOfLife;
-    bool m_runOpen = false;
-    QSet<QString> m_waitingCalls;
+    WorkClock m_clock;
 };
 
 // How long a finished step took, without its waits for the user.

@@ -13,6 +13,7 @@ TimelineModel::TimelineModel(const ShownConversation &conversation, QObject *par
     : QAbstractListModel(parent), m_conversation(conversation)
 {
     connect(&conversation, &ShownConversation::replaced, this, &TimelineModel::startOver);
+    connect(&conversation, &ShownConversation::refilled, this, &TimelineModel::refill);
     connect(&conversation, &ShownConversation::eventsAppended, this, &TimelineModel::takeEvents);
     startOver();
 }
@@ -20,6 +21,11 @@ TimelineModel::TimelineModel(const ShownConversation &conversation, QObject *par
 void TimelineModel::startOver()
 {
     m_filter = {};
+    refill();
+}
+
+void TimelineModel::refill()
+{
     m_tree = &m_trees.of(m_conversation);
     if (!loadInBackground())
         m_tree->catchUp(m_conversation.state());

@@ -46,6 +46,7 @@ private:
     };
 
     void startOver();
+    void refill();
     bool loadInBackground();
     void takeEvents();
     TimelineRow rowFor(qsizetype step) const;

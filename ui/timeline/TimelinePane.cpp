@@ -134,24 +134,33 @@ void TimelinePane::moveSelection(int direction)
     }
 }
 
+QString TimelinePane::totalsText() const
+{
+    const int rows = m_model->rowCount();
+    if (m_model->isFiltered() && !m_conversation.isLoading())
+        return tr("%L1 of %Ln step(s)", nullptr, int(m_conversation.state().steps().size())).arg(rows);
+    const std::optional<WorkTotals> work = m_conversation.work();
+    if (!work || rows == 0)
+        return {};
+    QStringList parts = {tr("%Ln call(s)", nullptr, work->calls), formatDuration(work->workingMs)};
+    if (work->waitingMs > 0)
+        parts.append(tr("%1 waiting for you").arg(formatDuration(work->waitingMs)));
+    return parts.join(u" · "_s);
+}
+
 void TimelinePane::showTotals()
 {
     // What is on the screen stays for the moment that it takes, rather than flicker.
     m_view->viewport()->setUpdatesEnabled(!m_model->isLoading());
     if (m_model->isLoading())
         return;
-    const TimeAxis &axis = m_model->tree().axis;
     const int rows = m_model->rowCount();
-    QStringList parts = {tr("%Ln call(s)", nullptr, m_model->tree().callCount), formatDuration(axis.workingMs())};
-    if (axis.waitingMs() > 0)
-        parts.append(tr("%1 waiting for you").arg(formatDuration(axis.waitingMs())));
-    if (m_model->isFiltered())
-        parts = {tr("%L1 of %Ln step(s)", nullptr, int(m_conversation.state().steps().size())).arg(rows)};
-    m_totals->setText(rows > 0 || m_model->isFiltered() ? parts.join(u" · "_s) : QString());
+    m_totals->setText(totalsText());
     m_totals->setToolTip(plainToolTip(m_totals->text()));
 
-    m_hint->setText(m_model->isFiltered() ? tr("No step matches the filter.")
-                                          : tr("Send a prompt. Each model request and tool call shows here."));
+    m_hint->setText(m_conversation.isLoading() ? QString()
+                    : m_model->isFiltered()    ? tr("No step matches the filter.")
+                                               : tr("Send a prompt. Each model request and tool call shows here."));
     m_hint->setVisible(rows == 0);
     m_splitter->setVisible(rows > 0);
     m_previous->setEnabled(rows > 0);
@@ -163,7 +172,7 @@ void TimelinePane::showTotals()
 void TimelinePane::showStepping()
 {
     const int count = int(m_conversation.state().steps().size());
-    m_stepThrough->setEnabled(count > 0 && !m_conversation.isRunning());
+    m_stepThrough->setEnabled(count > 0 && !m_conversation.isRunning() && !m_conversation.isLoading());
     m_stepThrough->setChecked(m_conversation.isStepping());
     m_steppingStrip->setVisible(m_conversation.isStepping());
     if (!m_conversation.isStepping())

@@ -31,6 +31,7 @@ private:
     void connectActions();
     void makeRoomForInspector(bool open);
     void moveSelection(int direction);
+    QString totalsText() const;
     void showTotals();
     void showStepping();
 

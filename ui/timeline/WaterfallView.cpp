@@ -158,7 +158,7 @@ void WaterfallView::paintEvent(QPaintEvent *event)
         fitScale();
     }
     RowView::paintEvent(event);
-    if (m_conversation.isRunning() && !m_model.tree().axis.isWaiting() && !m_nextFrame.isActive())
+    if (m_conversation.isRunning() && !m_conversation.state().clock().isWaiting() && !m_nextFrame.isActive())
         m_nextFrame.start();
 }
 

@@ -150,7 +150,7 @@ private:
         }
         case BlockKind::Other:
             JsonReader reader;
-            if (const Result<JsonView> input = reader.read(std::exchange(open.text, {}).toUtf8()))
+            if (const Result<JsonView> input = readServerJson(reader, std::exchange(open.text, {}).toUtf8()))
                 open.wire["input"_L1] = input->toJson();
             return progress.complete;
         }

@@ -31,7 +31,7 @@ private slots:
             script.add(RunEnded{});
         }
         QCOMPARE(axisOf(script).position(script.state().steps()[2].time.startMs), 1200);
-        QCOMPARE(axisOf(script).workingMs(), 2400);
+        QCOMPARE(script.state().clock().totals().workingMs, 2400);
     }
 
     void waitingForTheUserIsSetApart()
@@ -42,7 +42,7 @@ private slots:
         script.add(ToolStarted{id});
         script.wait(100);
         script.add(PermissionAsked{.callId = id});
-        QVERIFY(axisOf(script).isWaiting());
+        QVERIFY(script.state().clock().isWaiting());
         script.wait(hour);
         script.add(PermissionDecided{.callId = id, .allowed = true});
         script.wait(200);
@@ -50,9 +50,9 @@ private slots:
 
         const TimeAxis axis = axisOf(script);
         const Step &call = *script.state().call(id);
-        QCOMPARE(axis.waitingMs(), hour);
-        QCOMPARE(axis.workingMs(), 1300);
-        QCOMPARE(axis.position(call.time.endMs), 1300 + TimeAxis::longestWaitMs);
+        QCOMPARE(script.state().clock().totals().waitingMs, hour);
+        QCOMPARE(script.state().clock().totals().workingMs, 1300);
+        QCOMPARE(axis.position(call.time.endMs), 1300 + WorkClock::longestWaitMs);
         QCOMPARE(workingTime(call), 300);
         QCOMPARE(waitingTime(call), hour);
     }
@@ -71,7 +71,7 @@ private slots:
         const TimeAxis axis = axisOf(script);
         QCOMPARE(axis.position(script.state().call("b")->time.startMs), 100);
         QCOMPARE(axis.position(script.state().call("a")->time.endMs), 200);
-        QCOMPARE(axis.workingMs(), 300);
+        QCOMPARE(script.state().clock().totals().workingMs, 300);
     }
 
     void theTimeUntilACrashIsNoticedIsNotWork()
@@ -83,7 +83,7 @@ private slots:
         script.wait(48 * hour);
         script.add(ToolFinished{.callId = id, .status = ToolStatus::Interrupted});
         script.add(RunEnded{Outcome::Crashed});
-        QCOMPARE(axisOf(script).workingMs(), 1000);
+        QCOMPARE(script.state().clock().totals().workingMs, 1000);
         QCOMPARE(axisOf(script).position(script.state().call(id)->time.endMs), 1000);
     }
 };

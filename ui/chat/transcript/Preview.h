@@ -1,27 +1,28 @@
-// The end of a long conversation, to look at while the whole of it is being read.
+// The chat of an excerpt, to read while the whole conversation is being loaded.
 #pragma once
 
+#include "agentlib/store/Excerpt.h"
 #include "ui/chat/transcript/Transcript.h"
 
 namespace sadna {
 
-class Preview : public QObject
+class Preview
 {
-    Q_OBJECT
-
 public:
-    Preview(const QString &conversationId, QObject *parent);
+    explicit Preview(std::shared_ptr<const Excerpt> excerpt);
 
-    // Empty until ready(), which a short conversation never is. Its events and steps are numbered from its own start.
     Transcript *transcript() { return &m_transcript; }
+    const ConversationState &state() const { return m_excerpt->state; }
 
-signals:
-    void ready();
+    // The same row in the whole conversation.
+    RowId inWhole(RowId row) const;
+    // Its reader goes on at the same place, with the same rows unfolded.
+    void handOver(Transcript &whole);
 
 private:
-    ConversationState m_state;
+    std::shared_ptr<const Excerpt> m_excerpt;
     Live m_live;
-    Transcript m_transcript{m_state, m_live};
+    Transcript m_transcript;
 };
 
 } // namespace sadna

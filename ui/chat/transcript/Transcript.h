@@ -53,6 +53,7 @@ public:
     QString wholeCode(RowId id) const;
     void toggle(RowId id);
     bool isUnfolded(RowId id) const { return m_expanded.contains(id.item()); }
+    const std::set<RowId> &unfolded() const { return m_expanded; }
     // Whether the row is part of something folded that has all these words when it is unfolded.
     bool foldsAway(RowId id, const QStringList &words) const;
 

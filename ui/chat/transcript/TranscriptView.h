@@ -20,6 +20,8 @@ public:
     std::optional<RowId> currentRow() const { return m_current; }
     // Marks the row and scrolls to it.
     void setCurrentRow(std::optional<RowId> id);
+    // For a row that the reader is at already, under another number: nothing scrolls and nothing is announced.
+    void keepCurrentRow(RowId id) { m_current = id; }
     void toggle(RowId id);
 
     // For the context menu. They act on the row of the last eventSelected().

@@ -1,12 +1,11 @@
-// Reads the events of a reply stream without building a tree of values for each.
+// Reads many small JSON texts without building a tree of values for each.
 #pragma once
-
-#include "agentlib/core/Error.h"
 
 #include <QJsonValue>
 
 #include <array>
 #include <memory>
+#include <optional>
 #include <variant>
 
 namespace sadna {
@@ -15,12 +14,16 @@ namespace sadna {
 class JsonView
 {
 public:
+    JsonView() = default;
+    explicit JsonView(const QJsonValue &value) : m_value(value) {}
+
     JsonView operator[](QLatin1StringView key) const;
     JsonView first() const;
     QList<JsonView> items() const;
 
     bool isNull() const;
     bool isObject() const;
+    bool isTrue() const;
     bool operator==(QLatin1StringView text) const;
     QString text() const;
     std::optional<qint64> integer() const;
@@ -39,8 +42,11 @@ public:
     JsonReader();
     ~JsonReader();
 
-    // The view lasts until the next call. Text that is not JSON fails as Network, one past JsonLimits as Rejected.
-    Result<JsonView> read(QByteArrayView json);
+    static constexpr int deepestNesting = 200;
+
+    // The view lasts until the next call. It is stricter than parseJsonObject(): deeper nesting, half a surrogate pair
+    // and a huge number give nothing too.
+    std::optional<JsonView> read(QByteArrayView json);
 
 private:
     struct Parser;

@@ -1,7 +1,6 @@
-#include "agentlib/providers/JsonView.h"
+#include "agentlib/core/JsonView.h"
 
 #include "agentlib/core/Json.h"
-#include "agentlib/providers/JsonLimits.h"
 
 #include <QJsonDocument>
 
@@ -77,6 +76,13 @@ bool JsonView::isObject() const
     return fast ? std::bit_cast<element>(*fast).is_object() : toJson().isObject();
 }
 
+bool JsonView::isTrue() const
+{
+    bool value = false;
+    const auto *fast = std::get_if<Element>(&m_value);
+    return fast ? std::bit_cast<element>(*fast).get(value) == simdjson::SUCCESS && value : toJson().toBool();
+}
+
 bool JsonView::operator==(QLatin1StringView text) const
 {
     std::string_view bytes;
@@ -113,7 +119,9 @@ QJsonValue JsonView::toJson() const
 {
     if (const auto *fast = std::get_if<Element>(&m_value)) {
         const std::string json = simdjson::minify(std::bit_cast<element>(*fast));
-        return QJsonDocument::fromJson('[' + QByteArray::fromStdString(json) + ']').array().at(0);
+        return QJsonDocument::fromJson('[' + withByteOrderMarksEscaped(QByteArray::fromStdString(json)) + ']')
+            .array()
+            .at(0);
     }
     const auto *value = std::get_if<QJsonValue>(&m_value);
     return value ? *value : QJsonValue(QJsonValue::Undefined);
@@ -126,31 +134,19 @@ struct JsonReader::Parser {
 JsonReader::JsonReader() : m_parser(std::make_unique<Parser>())
 {
     constexpr std::size_t usualEvent = 4096;
-    std::ignore =
-        m_parser->parser.allocate(usualEvent, JsonLimits::deepestNesting); // parse() reports a lack of memory too
+    std::ignore = m_parser->parser.allocate(usualEvent, deepestNesting); // parse() reports a lack of memory too
 }
 
 JsonReader::~JsonReader() = default;
 
-Result<JsonView> JsonReader::read(QByteArrayView json)
+std::optional<JsonView> JsonReader::read(QByteArrayView json)
 {
-    if (json.size() > JsonLimits::mostValues)
-        SADNA_TRY(JsonLimits().add(json));
-    JsonView view;
     element root;
-    const simdjson::error_code error = // it would copy from the null pointer of an empty view
-        json.isEmpty() ? simdjson::EMPTY : m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root);
-    if (error == simdjson::SUCCESS) {
-        view.m_value = std::bit_cast<JsonView::Element>(root);
-        return view;
-    }
-    SADNA_TRY(JsonLimits().add(json));
-    // Servers split surrogate pairs between deltas, and send broken UTF-8 and huge numbers. simdjson refuses these.
-    const Result<QJsonObject> object = parseJsonObject(QString::fromUtf8(json).toUtf8());
-    if (!object)
-        return fail(Tr::tr("The server sent an event that is not valid JSON (%1).").arg(object.error().message),
-                    ErrorKind::Network);
-    view.m_value = QJsonValue(*object);
+    // It would copy from the null pointer of an empty view.
+    if (json.isEmpty() || m_parser->parser.parse(json.data(), std::size_t(json.size())).get(root) != simdjson::SUCCESS)
+        return std::nullopt;
+    JsonView view;
+    view.m_value = std::bit_cast<JsonView::Element>(root);
     return view;
 }
 
