@@ -32,6 +32,9 @@ sadna_add_tests(window-tests WindowMain.cpp ui benchmarks)
 target_link_libraries(window-tests PRIVATE ui)
 target_precompile_headers(window-tests PRIVATE ${SADNA_ENGINE_HEADERS} <QtWidgets> <QTest>)
 add_dependencies(window-tests sadna-cli sadna)
+# Of an inline function the linker keeps the first copy. The benchmarks need the optimised one, not the tests' own.
+target_link_options(window-tests PRIVATE
+    "LINKER:--whole-archive,$<TARGET_FILE:agentlib>,$<TARGET_FILE:ui>,--no-whole-archive")
 
 # What StartBenchmark compares the window with.
 add_executable(bare-window baseline/main.cpp)

@@ -54,9 +54,15 @@ void endWait(Step &step, qint64 timeMs)
 
 } // namespace
 
-void ConversationState::apply(const Event &event)
+void ConversationState::applyAll(QList<Event> events)
 {
-    m_events.append(event);
+    for (Event &event : events)
+        apply(std::move(event));
+}
+
+void ConversationState::apply(Event next)
+{
+    const Event &event = m_events.emplace_back(std::move(next));
     m_stepOfEvent.append(-1);
     m_rewound.append(false);
     m_clock.apply(event);

@@ -50,10 +50,17 @@ struct Step {
     bool isOpen() const { return status <= StepStatus::Running; }
 };
 
+} // namespace sadna
+
+Q_DECLARE_TYPEINFO(sadna::Step, Q_RELOCATABLE_TYPE);
+
+namespace sadna {
+
 class ConversationState
 {
 public:
-    void apply(const Event &event);
+    void apply(Event next);
+    void applyAll(QList<Event> events);
 
     const QList<Event> &events() const { return m_events; }
     qint64 lastSeq() const { return m_forgottenEvents + m_events.size(); }

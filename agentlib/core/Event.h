@@ -25,6 +25,7 @@ struct RunStarted {
     QString model;
     PermissionMode mode = PermissionMode::Ask;
     QString provider; // the name of the connection; empty: the default one
+    bool isSandboxOff = false;
 
     bool operator==(const RunStarted &) const = default;
 };
@@ -167,6 +168,7 @@ struct FileChanged {
     qint64 linesRemoved = 0;
     bool mayBeUsers = false; // it happened while a command ran, and the command may not have done it
     QList<qint64> takesBack; // in an undo: the earlier FileChanged events that this one cancels
+    bool isRevert = false;   // the user picked this file, or lines of it, to take back or to bring back
 
     bool operator==(const FileChanged &) const = default;
 };
@@ -264,3 +266,6 @@ struct Overloaded : Handlers... {
 };
 
 } // namespace sadna
+
+// So that a long list of them grows without touching each.
+Q_DECLARE_TYPEINFO(sadna::Event, Q_RELOCATABLE_TYPE);

@@ -2,7 +2,23 @@
 
 #include <QJsonDocument>
 
+#include <numeric>
+
 namespace sadna {
+namespace {
+
+qsizetype keysWithin(const QJsonValue &value)
+{
+    const auto sumOver = [](const auto &items) {
+        return std::accumulate(items.begin(), items.end(), qsizetype(0),
+                               [](qsizetype sum, const QJsonValue &item) { return sum + keysWithin(item); });
+    };
+    if (value.isObject())
+        return value.toObject().size() + sumOver(value.toObject());
+    return value.isArray() ? sumOver(value.toArray()) : 0;
+}
+
+} // namespace
 
 QByteArray compactJson(const QJsonObject &object)
 {
@@ -42,6 +58,17 @@ QByteArray withoutLoneSurrogates(QByteArray json)
 QByteArray withByteOrderMarksEscaped(QByteArray json)
 {
     return json.replace("\xEF\xBB\xBF", "\\ufeff");
+}
+
+bool repeatsAKey(QByteArrayView json, const QJsonObject &parsed)
+{
+    qsizetype colons = 0;
+    bool isInString = false;
+    for (const char *at = json.begin(); at < json.end(); at += *at == '\\' ? 2 : 1) {
+        isInString ^= *at == '"';
+        colons += *at == ':' && !isInString ? 1 : 0;
+    }
+    return colons != keysWithin(parsed);
 }
 
 QStringList toStringList(const QJsonArray &array)

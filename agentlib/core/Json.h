@@ -19,6 +19,9 @@ QByteArray withoutLoneSurrogates(QByteArray json);
 // Qt's parser drops U+FEFF from the start of a string unless it is written as an escape.
 QByteArray withByteOrderMarksEscaped(QByteArray json);
 
+// Of a valid text and what it parses to, in which only one of the two is left.
+bool repeatsAKey(QByteArrayView json, const QJsonObject &parsed);
+
 QStringList toStringList(const QJsonArray &array);
 
 } // namespace sadna

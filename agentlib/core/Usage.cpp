@@ -10,6 +10,19 @@ namespace {
 
 constexpr double picoPerUsd = 1e12;
 
+int shownDecimals(Money money)
+{
+    const double amount = std::abs(money.usd());
+    return money.picoUsd == 0 || amount >= 0.1 ? 2 : amount >= 0.001 ? 3 : 4;
+}
+
+// To the decimals that are shown, so that what is said to be a lower bound is one.
+Money roundedDown(Money money)
+{
+    const auto unit = qint64(std::pow(10, 12 - shownDecimals(money)));
+    return money.picoUsd < unit ? money : Money{money.picoUsd / unit * unit};
+}
+
 } // namespace
 
 Money Money::fromUsd(double usd)
@@ -33,8 +46,8 @@ QString Money::toString() const
     const double amount = std::abs(usd());
     if (picoUsd > 0 && amount < 0.0001)
         return u"<$0.0001"_s;
-    const int digits = picoUsd == 0 || amount >= 0.1 ? 2 : amount >= 0.001 ? 3 : 4;
-    return (picoUsd < 0 ? u"−$"_s : u"$"_s) + QString::number(amount, 'f', digits);
+
+    return (picoUsd < 0 ? u"−$"_s : u"$"_s) + QString::number(amount, 'f', shownDecimals(*this));
 }
 
 Money &Money::operator+=(Money other)
@@ -66,7 +79,7 @@ QString Spending::toString() const
 {
     if (unpriced > 0 && known == Money{})
         return Tr::tr("unknown");
-    return unpriced > 0 || partial > 0 ? u"≥ "_s + known.toString() : known.toString();
+    return unpriced > 0 || partial > 0 ? u"≥ "_s + roundedDown(known).toString() : known.toString();
 }
 
 Spending &Spending::operator+=(const Charge &charge)

@@ -32,7 +32,8 @@ QList<Payload> openingEvents(const Run &run, const Journal &journal, const Gatek
         events.append(ConversationStarted{run.conversation.project, systemPrompt(policy, run.options.systemPrompt),
                                           tools.definitions(run.cancellation())});
 
-    events.append(RunStarted{access.model.id, gatekeeper.situation().mode, access.connectionName});
+    events.append(
+        RunStarted{access.model.id, gatekeeper.situation().mode, access.connectionName, !policy.settings().sandbox});
     if (!access.warning.isEmpty())
         events.append(Notice{access.warning});
     return events;

@@ -43,10 +43,9 @@ Error readOnlyError()
 Result<StoreNews> catchUp(Store &store, const QString &id, ConversationState state)
 {
     const qsizetype known = state.events().size();
-    const Result<QList<Event>> events = store.events(id, known);
+    Result<QList<Event>> events = store.events(id, known);
     SADNA_TRY(events);
-    for (const Event &event : *events)
-        state.apply(event);
+    state.applyAll(std::move(*events));
     if (state.isRunOpen() && !store.isBeingWritten(id)) {
         if (const auto writer = ConversationWriter::open(store, id, state))
             return StoreNews((*writer)->state(), known);
@@ -399,8 +398,7 @@ void Session::takeEvents(const QList<Event> &events)
 {
     const QList<Event> unknown =
         events.mid(std::ranges::upper_bound(events, state().events().size(), {}, &Event::seq) - events.begin());
-    for (const Event &event : unknown)
-        m_private->state.apply(event);
+    m_private->state.applyAll(unknown);
     if (!unknown.isEmpty())
         announce(unknown);
 }

@@ -79,10 +79,9 @@ Result<std::unique_ptr<ConversationWriter>> ConversationWriter::open(Store &stor
     SADNA_TRY(key);
     if (!key->isValid() && !known.events().isEmpty())
         return fail(Tr::tr("This conversation has been deleted. Start a new one."), ErrorKind::Usage);
-    const Result<QList<Event>> newer = store.events(id, known.lastSeq());
+    Result<QList<Event>> newer = store.events(id, known.lastSeq());
     SADNA_TRY(newer);
-    for (const Event &event : *newer)
-        known.apply(event);
+    known.applyAll(std::move(*newer));
 
     std::unique_ptr<ConversationWriter> writer(new ConversationWriter(store, id, std::move(*lock), std::move(known)));
     writer->m_key = key->toLongLong();
@@ -145,8 +144,7 @@ Result<QList<Event>> ConversationWriter::appendHistory(QList<Event> events)
 
 QList<Event> ConversationWriter::applied(QList<Event> events)
 {
-    for (const Event &event : std::as_const(events))
-        m_state.apply(event);
+    m_state.applyAll(events);
     return events;
 }
 

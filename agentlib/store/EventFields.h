@@ -59,7 +59,7 @@ void fields(auto &f, FileVersion &v) { f("blob", v.blob)("mode", v.mode); }
 void fields(auto &f, FolderChange &c) { f("path", c.path)("mode_before", c.modeBefore)("mode_after", c.modeAfter); }
 
 void fields(auto &f, ConversationStarted &e) { f("project", e.project)("system", e.system)("tools", e.tools); }
-void fields(auto &f, RunStarted &e) { f("model", e.model)("mode", e.mode)("provider", e.provider); }
+void fields(auto &f, RunStarted &e) { f("model", e.model)("mode", e.mode)("provider", e.provider)("sandbox_off", e.isSandboxOff); }
 void fields(auto &f, Prompt &e) { f("text", e.text)("images", e.images); }
 void fields(auto &f, Note &e) { f("topic", e.topic)("text", e.text); }
 void fields(auto &f, Notice &e) { f("text", e.text)("call", e.callId); }
@@ -88,7 +88,8 @@ void fields(auto &f, ToolStarted &e) { f("call", e.callId); }
 void fields(auto &f, FileChanged &e)
 {
     f("call", e.callId)("path", e.path)("before", e.before)("after", e.after)("lines_added", e.linesAdded)
-     ("lines_removed", e.linesRemoved)("may_be_users", e.mayBeUsers)("takes_back", e.takesBack);
+     ("lines_removed", e.linesRemoved)("may_be_users", e.mayBeUsers)("takes_back", e.takesBack)
+     ("revert", e.isRevert);
 }
 void fields(auto &f, ToolFinished &e)
 {

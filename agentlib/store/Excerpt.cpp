@@ -47,15 +47,16 @@ ConversationState foldRenumbered(QList<Event> events)
 {
     QList<qint64> kept;
     const auto renumber = [&kept](qint64 &seq) { seq = std::ranges::upper_bound(kept, seq) - kept.begin(); };
-    ConversationState state;
     for (Event &event : events) {
-        kept.append(std::exchange(event.seq, kept.size() + 1));
+        kept.append(event.seq);
+        event.seq = kept.size();
         if (auto *rewound = std::get_if<Rewound>(&event.payload))
             renumber(rewound->toSeq);
         else if (auto *changed = std::get_if<FileChanged>(&event.payload))
             std::ranges::for_each(changed->takesBack, renumber);
-        state.apply(event);
     }
+    ConversationState state;
+    state.applyAll(std::move(events));
     return state;
 }
 
@@ -79,11 +80,13 @@ Result<std::optional<Excerpt>> readExcerpt(Store &store, const QString &id)
         return std::nullopt;
     const QList<Event> turns = last->sliced(firstTurnOf(*last));
     const qint64 firstSeq = turns.isEmpty() ? last->last().seq + 1 : turns.first().seq;
-    const Result<std::optional<QList<Event>>> changes = changesBefore(store, id, firstSeq);
+    Result<std::optional<QList<Event>>> changes = changesBefore(store, id, firstSeq);
     SADNA_TRY(changes);
 
-    const Event start{.seq = 1, .timeMs = info->createdMs, .payload = ConversationStarted{info->project}};
-    Excerpt excerpt{.state = foldRenumbered(QList{start} + changes->value_or(QList<Event>()) + turns),
+    QList<Event> events = std::move(*changes).value_or(QList<Event>());
+    events.prepend({.seq = 1, .timeMs = info->createdMs, .payload = ConversationStarted{info->project}});
+    events += turns;
+    Excerpt excerpt{.state = foldRenumbered(std::move(events)),
                     .hasAllChanges = changes->has_value(),
                     .spending = info->spending,
                     .work = info->work};

@@ -55,9 +55,12 @@ std::optional<QChar> foldedLetter(QChar letter)
 
 QList<Passage> passagesOf(const Event &event)
 {
+    // What a subagent is told and says is found at the call that started it.
+    const QString parentCallId = event.line.section(u'/', 0, 0);
+    const bool isSummary = event.line.endsWith(compactionLine);
     QList<Passage> passages;
-    if (const auto *prompt = event.as<Prompt>(); prompt && event.line.isEmpty()) {
-        passages.append({Passage::Kind::Prompt, prompt->text});
+    if (const auto *prompt = event.as<Prompt>(); prompt && !isSummary) {
+        passages.append({Passage::Kind::Prompt, prompt->text, parentCallId});
     } else if (const auto *changed = event.as<FileChanged>()) {
         passages.append({Passage::Kind::Path, changed->path, changed->callId});
     } else if (const auto *reply = event.as<Reply>()) {
@@ -66,6 +69,11 @@ QList<Passage> passagesOf(const Event &event)
                 passages.append({Passage::Kind::Reply, block.text});
             else if (block.kind == BlockKind::ToolUse)
                 addCallPassages(passages, block);
+        }
+        // Last, since stored search entries name a passage by its place.
+        for (const Block &block : reply->blocks) {
+            if (block.kind == BlockKind::Text && !event.line.isEmpty() && !isSummary)
+                passages.append({Passage::Kind::Reply, block.text, parentCallId});
         }
     }
     return passages;

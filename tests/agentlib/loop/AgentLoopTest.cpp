@@ -2,6 +2,7 @@
 #include "agentlib/core/Locations.h"
 #include "agentlib/loop/RunSummary.h"
 #include "tests/support/AgentFixture.h"
+#include "tests/support/TempStore.h"
 #include "tests/support/TestRegistry.h"
 
 using namespace sadna;
@@ -21,6 +22,32 @@ class AgentLoopTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aRunThatStartsFromTheLastOnesMemorySendsWhatARestartWould()
+    {
+        AgentFixture agent;
+        agent.project.write("a", "text");
+        const auto runAndCompare = [&] {
+            agent.run({{.thinking = "Hmm.", .calls = {{"Read", {{"file_path", "a"}}}}}, {.text = "Done."}});
+            agent.run({{.text = "From memory."}});
+            const ApiRequest fromMemory = agent.api.requests().last();
+            agent.reopen();
+            agent.run({{.text = "From the store."}});
+            QVERIFY(agent.api.requests().last().extends(fromMemory));
+        };
+        runAndCompare();
+        agent.api.append({{.text = "A summary."}});
+        agent.session().compact({}, agent.options);
+        agent.waitForEnd();
+        runAndCompare();
+
+        const qint64 end = agent.state().lastSeq();
+        agent.run({{.text = "A wrong turn."}});
+        must(must(ConversationWriter::open(*must(Store::open()), agent.session().id()))->append({Rewound{end}}));
+        runAndCompare();
+        QVERIFY(!agent.api.requests().at(agent.api.requests().size() - 4).raw.contains("wrong turn"));
+        QCOMPARE(agent.api.rejections(), QStringList());
+    }
+
     void requestsAreAppendOnlyAcrossARestart()
     {
         AgentFixture agent;

@@ -38,8 +38,7 @@ class ExcerptTest : public QObject
     static ConversationState wholeOf(Store &store, const QString &id)
     {
         ConversationState state;
-        for (const Event &event : must(store.events(id)))
-            state.apply(event);
+        state.applyAll(must(store.events(id)));
         return state;
     }
 

@@ -37,7 +37,8 @@ private slots:
         QTest::newRow("stripped préfix") << "reply: The prefix is now [stripped].";
         QTest::newRow("-q") << "command: pytest [-q] tests/";
         QTest::newRow("phone.py") << "path: /work/shop/src/[phone.py]";
-        QTest::newRow("remark") << "";
+        QTest::newRow("remark") << "reply: A subagent's [remark].";
+        QTest::newRow("we fixed") << "";
         QTest::newRow("phone NOT absent") << "";
         QTest::newRow("\"ph*\" %") << "";
     }
