@@ -7,6 +7,8 @@
 namespace sadna {
 namespace {
 
+using Mention = WriteTargets::Mention;
+
 // Too short for a person's save to be at all likely to fall into it.
 constexpr qint64 momentNs = 1'000'000'000;
 
@@ -38,15 +40,20 @@ qint64 asFolder(const SeenFile &seen)
     return S_ISDIR(seen.mode) ? seen.mode : 0;
 }
 
-bool isSurelyTheCommands(const Sighting &sighting, const CommandRecord &record, const WriteTargets &targets)
+bool isSurelyTheCommands(const Sighting &sighting, const CommandRecord &record, Mention mention, bool namesAll)
 {
     const qint64 endedNs = record.endedNs.value_or(0);
     const bool wasQuick = endedNs != 0 && endedNs - record.startedNs <= momentNs;
-    if (!targets.contains(sighting.path))
-        return wasQuick && !record.wasOverlapped && (!targets.isComplete() || sighting.isHardLink);
+    if (mention == Mention::None)
+        return wasQuick && !record.wasOverlapped && (!namesAll || sighting.isHardLink);
     // The user may have saved a named file too, well after the command wrote it.
     const qint64 changedNs = sighting.after.changedNs;
-    return changedNs - record.startedNs <= momentNs || (endedNs != 0 && endedNs - changedNs <= momentNs);
+    if (changedNs - record.startedNs <= momentNs)
+        return true;
+    // Or well before, which only the last change's time would hide.
+    const bool holdsNothingEarlier =
+        mention == Mention::Overwritten || (mention == Mention::Named && sighting.before.mode == 0);
+    return holdsNothingEarlier && endedNs != 0 && endedNs - changedNs <= momentNs;
 }
 
 } // namespace
@@ -58,11 +65,14 @@ CommandChanges attributeChanges(const CommandRecord &record)
         return {};
     const WriteTargets targets(record.command.line, record.command.folder);
     QSet<qint64> knownInodes;
+    QSet<QString> newFolders;
     QStringList deleted;
     bool rulesChanged = false;
     for (const Sighting &sighting : sightings) {
         knownInodes.insert(sighting.before.inode);
         rulesChanged |= sighting.path.endsWith("/.gitignore"_L1);
+        if (asFolder(sighting.after) != 0 && asFolder(sighting.before) == 0)
+            newFolders.insert(sighting.path);
         if (sighting.after.mode == 0)
             deleted.append(sighting.path);
     }
@@ -71,9 +81,10 @@ CommandChanges attributeChanges(const CommandRecord &record)
     CommandChanges changes;
     for (const Sighting &sighting : sightings) {
         const auto &[path, before, after, bornNs, isHardLink] = sighting;
+        const Mention mention = targets.mentionOf(path, newFolders);
         // Older than the command, yet new to the snapshots: it was ignored, or has come from a place that is.
         const bool isNewcomer = after.mode != 0 && !mayBeSince(bornNs, record.startedNs) &&
-                                !knownInodes.contains(after.inode) && !(isHardLink && targets.contains(path));
+                                !knownInodes.contains(after.inode) && !(isHardLink && mention != Mention::None);
         const bool isNew = before.mode == 0;
         if (isNewcomer && isNew && (!mayBeSince(after.changedNs, record.startedNs) || (rulesChanged && !asFile(after))))
             continue;
@@ -88,7 +99,8 @@ CommandChanges attributeChanges(const CommandRecord &record)
                               .path = path,
                               .before = isNewcomer && mayHaveBeenIgnored ? FileVersion{{}, after.mode} : asFile(before),
                               .after = asFile(after),
-                              .mayBeUsers = mayHoldUsersContent || !isSurelyTheCommands(sighting, record, targets)});
+                              .mayBeUsers = mayHoldUsersContent ||
+                                            !isSurelyTheCommands(sighting, record, mention, targets.isComplete())});
     }
     return changes;
 }

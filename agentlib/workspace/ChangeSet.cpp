@@ -32,10 +32,10 @@ bool isWithinCall(const ConversationState &state, const QString &callId, const Q
 }
 
 // Equal emptiness says nothing about where a file came from.
-bool canIdentifyFile(const FileVersion &version)
+bool canIdentifyFile(const QString &blob)
 {
     static const QString emptyBlob = sha256({});
-    return !version.blob.isEmpty() && version.blob != emptyBlob;
+    return !blob.isEmpty() && blob != emptyBlob;
 }
 
 } // namespace
@@ -64,6 +64,11 @@ ChangeScope ChangeScope::upToStep(const ConversationState &state, qsizetype step
     return {.lastSeq = step.nested.requests > 0 ? step.firstSeq : step.lastSeq};
 }
 
+bool ChangeScope::includes(const ConversationState &state, qint64 seq, const QString &eventsCallId) const
+{
+    return seq >= firstSeq && seq <= lastSeq && (callId.isEmpty() || isWithinCall(state, eventsCallId, callId));
+}
+
 NetChange::Kind NetChange::kind() const
 {
     if (!before)
@@ -85,8 +90,10 @@ ChangeSet::ChangeSet(const ConversationState &state, const ChangeScope &scope) :
 bool ChangeSet::apply(const ConversationState &state, const Event &event)
 {
     const auto *changed = event.as<FileChanged>();
-    if (!changed || event.seq < m_scope.firstSeq || event.seq > m_scope.lastSeq ||
-        (!m_scope.callId.isEmpty() && !isWithinCall(state, changed->callId, m_scope.callId)))
+    if (!changed || !m_scope.includes(state, event.seq, changed->callId))
+        return false;
+    // The user has taken back something from before the scope.
+    if (changed->callId.isEmpty() && !m_files.contains(changed->path))
         return false;
 
     NetChange &file = m_files[changed->path];
@@ -99,6 +106,10 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
         file.lines.reset();
     }
     count(event.seq, *changed);
+    if (changed->before && !changed->after)
+        m_passages[changed->path].leftWith = changed->before->blob;
+    else if (changed->after && !changed->before)
+        m_passages[changed->path].cameWith = changed->after->blob;
     file.after = changed->after;
     file.mayBeUsers |= changed->mayBeUsers;
     if (!changed->callId.isEmpty())
@@ -130,34 +141,53 @@ void ChangeSet::count(qint64 seq, const FileChanged &change)
 
 QList<NetChange> ChangeSet::files() const
 {
-    QHash<QString, QList<const NetChange *>> deletionsByBlob;
-    for (const NetChange &file : m_files) {
-        if (file.before && !file.after && canIdentifyFile(*file.before))
-            deletionsByBlob[file.before->blob].append(&file);
-    }
-
     QList<NetChange> files;
-    QSet<QString> renamedAway;
-    for (NetChange file : m_files) {
+    files.reserve(m_files.size());
+    for (const NetChange &file : m_files) {
         // After an undo that merged, what still differs is the user's own.
-        if (file.before == file.after || m_standing.value(file.path).isEmpty())
-            continue;
-        const auto sources = file.before ? deletionsByBlob.end() : deletionsByBlob.find(file.after->blob);
-        if (sources != deletionsByBlob.end() && !sources->isEmpty() &&
-            isSymbolicLink(*sources->first()->before) == isSymbolicLink(*file.after)) {
-            const NetChange *source = sources->takeFirst();
-            renamedAway.insert(source->path);
-            file.oldPath = source->path;
-            file.before = source->before;
-            file.lines = LineCounts{};
-            file.byCommand |= source->byCommand;
-            file.mayBeUsers |= source->mayBeUsers;
-            file.editedElsewhere |= source->editedElsewhere;
-        }
-        files.append(std::move(file));
+        if (file.before != file.after && !m_standing.value(file.path).isEmpty())
+            files.append(file);
     }
-    files.removeIf([&](const NetChange &file) { return renamedAway.contains(file.path); });
+    pairRenames(files);
     return files;
+}
+
+void ChangeSet::pairRenames(QList<NetChange> &files) const
+{
+    QHash<QString, QList<NetChange *>> deletionsByBlob;
+    for (NetChange &file : files) {
+        if (file.kind() != NetChange::Kind::Deleted)
+            continue;
+        for (const QString &blob : QSet{file.before->blob, m_passages.value(file.path).leftWith}) {
+            if (canIdentifyFile(blob))
+                deletionsByBlob[blob].append(&file);
+        }
+    }
+    if (deletionsByBlob.isEmpty())
+        return;
+
+    // A source that has been paired loses its path.
+    const auto sourceOf = [&](const QString &blob) -> NetChange * {
+        QList<NetChange *> &sources = deletionsByBlob[blob];
+        while (!sources.isEmpty() && sources.first()->path.isEmpty())
+            sources.removeFirst();
+        return sources.value(0);
+    };
+    for (NetChange &file : files) {
+        if (file.kind() != NetChange::Kind::Created)
+            continue;
+        NetChange *source = sourceOf(file.after->blob);
+        source = source ? source : sourceOf(m_passages.value(file.path).cameWith);
+        if (!source || isSymbolicLink(*source->before) != isSymbolicLink(*file.after))
+            continue;
+        file.oldPath = std::exchange(source->path, {});
+        file.before = source->before;
+        file.lines = file.before->blob == file.after->blob ? std::optional(LineCounts{}) : std::nullopt;
+        file.byCommand |= source->byCommand;
+        file.mayBeUsers |= source->mayBeUsers;
+        file.editedElsewhere |= source->editedElsewhere;
+    }
+    files.removeIf([](const NetChange &file) { return file.path.isEmpty(); });
 }
 
 bool isSymbolicLink(const FileVersion &version)

@@ -21,6 +21,9 @@ struct ChangeScope {
     static ChangeScope ofPrompt(const ConversationState &state, qsizetype stepIndex);
     static ChangeScope upToStep(const ConversationState &state, qsizetype stepIndex);
 
+    // Of an event that is about the call, if any. What a subagent does belongs to the call that started it.
+    bool includes(const ConversationState &state, qint64 seq, const QString &eventsCallId) const;
+
     bool operator==(const ChangeScope &) const = default;
 };
 
@@ -61,18 +64,26 @@ public:
     bool apply(const ConversationState &state, const Event &event);
 
     // By path. A file that ended as it began, or whose changes are all undone, is left out.
-    // A deletion and a creation of the same content are a rename.
+    // A deletion and a creation of the same content are a rename, also if the file was edited before or after it.
     QList<NetChange> files() const;
 
 private:
     // How often each change, by its event's number, counts. What an undo takes back counts negatively.
     using Counts = QHash<qint64, int>;
 
+    // A file's content when it was last deleted, and when it was created.
+    struct Passage {
+        QString leftWith;
+        QString cameWith;
+    };
+
+    void pairRenames(QList<NetChange> &files) const;
     void count(qint64 seq, const FileChanged &change);
 
     ChangeScope m_scope;
     QMap<QString, NetChange> m_files;
     QHash<QString, Counts> m_standing; // by path
+    QHash<QString, Passage> m_passages;
     QHash<qint64, Counts> m_undos;
 };
 

@@ -31,13 +31,11 @@ QList<FolderChange> reversedFolderChanges(const ConversationState &state, const 
 {
     QMap<QString, FolderChange> reversed;
     for (const Event &event : state.events()) {
-        if (event.seq < scope.firstSeq || event.seq > scope.lastSeq)
-            continue;
+
         QList<FolderChange> changes;
-        if (const auto *result = event.as<ToolFinished>();
-            result && (scope.callId.isEmpty() || result->callId == scope.callId))
+        if (const auto *result = event.as<ToolFinished>(); result && scope.includes(state, event.seq, result->callId))
             changes = result->folders;
-        else if (const auto *restored = event.as<FilesRestored>(); restored && scope.callId.isEmpty())
+        else if (const auto *restored = event.as<FilesRestored>(); restored && scope.includes(state, event.seq, {}))
             changes = restored->folders;
         for (const FolderChange &change : std::as_const(changes)) {
             if (!reversed.contains(change.path))

@@ -67,7 +67,7 @@ std::optional<UndoRequest> UndoRequest::ofLastUndo(const ConversationState &stat
     for (const Event &event : events | std::views::reverse) {
         hasGoneOn |= event.as<RunStarted>() != nullptr;
         if (event.as<Rewound>())
-            return UndoRequest{.files = {.firstSeq = event.seq}, .rewindTo = event.seq - 1};
+            return UndoRequest{.files = {.firstSeq = event.seq, .lastSeq = event.seq}, .rewindTo = event.seq - 1};
         if (!event.as<FilesRestored>())
             continue;
         UndoRequest request{.files = {.firstSeq = event.seq, .lastSeq = event.seq}};
@@ -105,7 +105,7 @@ QList<const Event *> standingChanges(const ConversationState &state, const Chang
             continue;
         if (!change->takesBack.isEmpty() && std::ranges::all_of(change->takesBack, stands))
             cancelled += QSet(change->takesBack.begin(), change->takesBack.end());
-        else if (seq <= scope.lastSeq && (scope.callId.isEmpty() || change->callId == scope.callId))
+        else if (scope.includes(state, seq, change->callId))
             changes.prepend(&event);
     }
     return changes;

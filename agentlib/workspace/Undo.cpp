@@ -35,18 +35,28 @@ QList<Payload> noteOnChangesSince(const ConversationState &state, qint64 seq)
                        paths, state.project());
 }
 
+const FileChanged &changeAt(const ConversationState &state, qint64 seq)
+{
+    return *state.events()[seq - 1].as<FileChanged>();
+}
+
+// Whether the change takes work of the agent's away. Each taking back of it turns that round.
+bool removesWork(const ConversationState &state, qint64 seq)
+{
+    bool removes = false;
+    for (; changeAt(state, seq).callId.isEmpty(); seq = changeAt(state, seq).takesBack.first()) {
+        removes = !removes;
+        if (changeAt(state, seq).takesBack.isEmpty())
+            break;
+    }
+    return removes;
+}
+
 // Whether it only brings back what undos took away.
 bool isRedo(const ConversationState &state, const QList<PlannedFile> &files)
 {
-    const auto isUndo = [&](qint64 seq) {
-        const auto takesBackUndo = [&](qint64 taken) {
-            return state.events()[taken - 1].as<FileChanged>()->callId.isEmpty();
-        };
-        const FileChanged &change = *state.events()[seq - 1].as<FileChanged>();
-        return change.callId.isEmpty() && std::ranges::none_of(change.takesBack, takesBackUndo);
-    };
     return !files.isEmpty() && std::ranges::all_of(files, [&](const PlannedFile &file) {
-        return !file.takesBack.isEmpty() && std::ranges::all_of(file.takesBack, isUndo);
+        return !file.takesBack.isEmpty() && removesWork(state, file.takesBack.first());
     });
 }
 
@@ -73,6 +83,9 @@ Result<QList<FileChanged>> logUndo(ConversationWriter &writer, const UndoPlan &p
     QByteArrayList contents;
     for (const PlannedFile &file : files) {
         FileChanged change{.path = file.path, .before = file.now, .after = file.wanted, .takesBack = file.takesBack};
+        change.isRevert = plan.isRevert || std::ranges::all_of(file.takesBack, [&](qint64 seq) {
+                              return changeAt(writer.state(), seq).isRevert;
+                          });
         const Result<FileContent> before = plan.content(writer.store(), file.now);
         SADNA_TRY(before);
         const Result<FileContent> after = plan.content(writer.store(), file.wanted);

@@ -50,6 +50,15 @@ Result<> cancelUndosWithoutEffect(ConversationWriter &writer)
     return {};
 }
 
+void markAsPossiblyUsers(PlannedFile &file)
+{
+    if (!file.canBeChosen)
+        return;
+    file.kind = PlannedKind::MayBeUsers;
+    file.isChosen = false;
+    file.reason = Tr::tr("it changed while a command ran, so the change or the content may be yours");
+}
+
 class UndoPlanner
 {
 public:
@@ -71,11 +80,7 @@ public:
         const PlannedFile part = planFor(sure);
         if (!sure.isEmpty() && part.canBeChosen)
             add(part);
-        if (all.canBeChosen) {
-            all.kind = PlannedKind::MayBeUsers;
-            all.isChosen = false;
-            all.reason = Tr::tr("it changed while a command ran, so the change or the content may be yours");
-        }
+        markAsPossiblyUsers(all);
         if (!part.canBeChosen || !all.canBeChosen || part.now == part.wanted || all.wanted != part.wanted)
             add(all);
     }
@@ -197,8 +202,7 @@ QList<const ToolFinished *> resultsIn(const ConversationState &state, const Chan
     QList<const ToolFinished *> results;
     for (const Event &event : state.events()) {
         const auto *result = event.as<ToolFinished>();
-        if (result && event.seq >= scope.firstSeq && event.seq <= scope.lastSeq &&
-            (scope.callId.isEmpty() || result->callId == scope.callId))
+        if (result && scope.includes(state, event.seq, result->callId))
             results.append(result);
     }
     return results;
@@ -213,6 +217,28 @@ QStringList gapsIn(const ConversationState &state, const ChangeScope &scope)
                             .arg(callSubject(*call, state.project())));
     }
     return gaps;
+}
+
+// By path. A revert in a file that had changed before the scope may be of that earlier change. It is left out, and so
+// is kept like any other edit of the user's, unless it is the very thing to take back.
+QMap<QString, QList<const Event *>> changesToTakeBack(const ConversationState &state, const UndoRequest &request)
+{
+    QSet<QString> changedEarlier;
+    const QList<Event> &events = state.events();
+    if (const qint64 first = request.files.firstSeq; first <= events.size() && !events[first - 1].as<FilesRestored>()) {
+        for (const Event &event : events | std::views::take(first - 1)) {
+            if (const auto *change = event.as<FileChanged>())
+                changedEarlier.insert(change->path);
+        }
+    }
+    QMap<QString, QList<const Event *>> byPath;
+    for (const Event *event : standingChanges(state, request.files)) {
+        const FileChanged &change = *event->as<FileChanged>();
+        if ((request.paths.isEmpty() || request.paths.contains(change.path)) &&
+            !(change.isRevert && changedEarlier.contains(change.path)))
+            byPath[change.path].append(event);
+    }
+    return byPath;
 }
 
 QByteArray withRunsReverted(const Diff &diff, const QList<LineNumbers> &picked)
@@ -254,20 +280,15 @@ Result<UndoPlan> planUndo(ConversationWriter &writer, const QString &conversatio
     SADNA_TRY(cancelUndosWithoutEffect(writer));
     const Result<> late = logLateChanges(writer, conversationId);
     const ConversationState &state = writer.state();
-    UndoPlan plan{.logSize = state.events().size(), .rewindTo = request.rewindTo};
+    UndoPlan plan{.logSize = state.events().size(), .rewindTo = request.rewindTo, .isRevert = !request.paths.isEmpty()};
     if (request.paths.isEmpty())
         plan.gaps = gapsIn(state, request.files);
     if (!late)
         plan.gaps.append(Tr::tr("What background commands changed may be missing. %1").arg(late.error().message));
 
-    QMap<QString, QList<const Event *>> byPath;
-    for (const Event *event : standingChanges(state, request.files)) {
-        const QString &path = event->as<FileChanged>()->path;
-        if (request.paths.isEmpty() || request.paths.contains(path))
-            byPath[path].append(event);
-    }
+    const QMap<QString, QList<const Event *>> byPath = changesToTakeBack(state, request);
     UndoPlanner planner(writer.store(), plan);
-    for (const auto &[path, events] : std::as_const(byPath).asKeyValueRange())
+    for (const auto &[path, events] : byPath.asKeyValueRange())
         planner.addFile(path, events);
     // A spared file is itself unrestored.
     for (bool hasSpared = true; hasSpared;)
@@ -287,7 +308,7 @@ Result<UndoPlan> planUndo(ConversationWriter &writer, const QString &conversatio
 
 Result<UndoPlan> planRevertOfLines(ConversationWriter &writer, const NetChange &change, const QList<LineNumbers> &lines)
 {
-    UndoPlan plan{.logSize = writer.state().events().size()};
+    UndoPlan plan{.logSize = writer.state().events().size(), .isRevert = true};
     const Result<FileContent> before = plan.content(writer.store(), change.before);
     SADNA_TRY(before);
     const Result<FileContent> after = plan.content(writer.store(), change.after);
@@ -305,7 +326,10 @@ Result<UndoPlan> planRevertOfLines(ConversationWriter &writer, const NetChange &
     // All the lines of a new or a deleted file are one run.
     const auto wanted = change.before && change.after ? plan.keep({after->mode, text->toBytes()}) : change.before;
     UndoPlanner planner(writer.store(), plan);
-    planner.add(planner.reverse(change.path, {{.path = change.path, .before = wanted, .after = change.after}}));
+    PlannedFile file = planner.reverse(change.path, {{.path = change.path, .before = wanted, .after = change.after}});
+    if (change.mayBeUsers)
+        markAsPossiblyUsers(file);
+    planner.add(file);
     return plan;
 }
 

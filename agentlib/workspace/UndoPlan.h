@@ -10,6 +10,7 @@ namespace sadna {
 struct UndoPlan : FilePlan {
     qint64 logSize = 0;
     std::optional<qint64> rewindTo;
+    bool isRevert = false;       // of one file, or lines of it
     QList<FolderChange> folders; // to be made
     QStringList gaps;            // one sentence for each call whose changes are unknown
 

@@ -8,7 +8,8 @@
 
 namespace sadna {
 
-WriteTargets::WriteTargets(const QString &commandLine, QString folder) : m_folder(std::move(folder))
+WriteTargets::WriteTargets(const QString &commandLine, QString folder)
+    : m_folder(std::move(folder)), m_mayAppend(commandLine.contains(">>"_L1))
 {
     const std::optional<QList<SimpleCommand>> commands = splitShellCommand(commandLine);
     m_isComplete = commands && !commands->isEmpty();
@@ -27,15 +28,19 @@ void WriteTargets::add(const SimpleCommand &command)
     const bool onlyLooks = isInspection({.words = command.words}) || writeNoFile.contains(program);
 
     noteUse(program, operands);
-    for (const QString &file : command.writtenFiles)
-        addTarget(file);
+    for (const QString &file : command.writtenFiles) {
+        const QSet<QString> paths = addTarget(file);
+        m_overwritten += m_mayAppend ? QSet<QString>() : paths;
+    }
     if (program == "cd"_L1) {
         // It may last only for a subshell, so later names may be taken to be in the wrong folder.
         m_folder = absolutePath(operands.value(0, u"~"_s), m_folder);
         m_isComplete = false;
     } else if (program == "cp"_L1 || program == "mv"_L1 || program == "ln"_L1) {
         addCopies(operands, program == "mv"_L1);
-        m_isComplete &= operands.size() > 1 && !command.words.contains("-t"_L1);
+        // These put the files elsewhere than under the source's name in the last operand.
+        static const QRegularExpression elsewhere(uR"(\A(-\w*[tT]\w*|--.*(target-directory|parents).*|.*/\.)\z)"_s);
+        m_isComplete &= operands.size() > 1 && command.words.indexOf(elsewhere) < 0;
     } else if (writeOperands.contains(program) || (program == "sed"_L1 && !onlyLooks)) {
         for (const QString &operand : std::as_const(operands))
             addTarget(operand);
@@ -61,7 +66,8 @@ void WriteTargets::noteUse(const QString &program, const QStringList &operands)
         if (program != "rm"_L1 && !isWithin(QDir::cleanPath(m_folder), path))
             m_used.append(path);
         // What the line has written itself is a temporary file.
-        else if (program == "rm"_L1 && !contains(path) && std::ranges::any_of(m_used, overlaps))
+        else if (program == "rm"_L1 && mentionOf(path, m_destinations) == Mention::None &&
+                 std::ranges::any_of(m_used, overlaps))
             m_consumed.append(path);
     }
 }
@@ -86,10 +92,12 @@ void WriteTargets::addCopies(const QStringList &operands, bool removesSources)
         if (removesSources)
             addTarget(source);
     }
-    addTarget(destination);
+    const QSet<QString> namedBefore = m_paths - m_destinations;
+    m_destinations += addTarget(destination) - namedBefore;
 }
 
-void WriteTargets::addTarget(const QString &word)
+// Returns the path as written and as resolved.
+QSet<QString> WriteTargets::addTarget(const QString &word)
 {
     static const QRegularExpression variable(u"[$`]"_s);
     static const QRegularExpression wildcard(uR"([*?\[{])"_s);
@@ -97,24 +105,35 @@ void WriteTargets::addTarget(const QString &word)
     // "." would claim the whole project.
     if (word.isEmpty() || word.contains(variable) || isWithin(QDir::cleanPath(m_folder), path)) {
         m_isComplete = false;
-        return;
+        return {};
     }
-    m_paths += {path, resolvePath(path, {}).value_or(path)};
+    QSet<QString> paths = {path, resolvePath(path, {}).value_or(path)};
+    m_paths += paths;
+    m_destinations -= paths;
     if (!word.contains(wildcard))
-        return;
+        return paths;
     m_isComplete = false;
     if (const auto pattern = GlobPattern::exact(QDir::cleanPath(absolutePath(word, GlobPattern::escape(m_folder)))))
         m_patterns.append(*pattern);
+    return paths;
 }
 
-bool WriteTargets::contains(const QString &path) const
+bool WriteTargets::names(const QString &path) const
 {
-    for (QString part = path; !part.isEmpty(); part.truncate(part.lastIndexOf(u'/'))) {
-        if (m_paths.contains(part) ||
-            std::ranges::any_of(m_patterns, [&](const GlobPattern &pattern) { return pattern.matches(part); }))
-            return true;
+    return m_paths.contains(path) ||
+           std::ranges::any_of(m_patterns, [&](const GlobPattern &pattern) { return pattern.matches(path); });
+}
+
+WriteTargets::Mention WriteTargets::mentionOf(const QString &path, const QSet<QString> &newFolders) const
+{
+    if (names(path))
+        return m_overwritten.contains(path) ? Mention::Overwritten : Mention::Named;
+    for (qsizetype end = path.lastIndexOf(u'/'); end > 0; end = path.lastIndexOf(u'/', end - 1)) {
+        if (const QString folder = path.left(end);
+            names(folder) && (!m_destinations.contains(folder) || newFolders.contains(folder)))
+            return Mention::InFolder;
     }
-    return false;
+    return Mention::None;
 }
 
 } // namespace sadna

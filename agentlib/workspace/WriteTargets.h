@@ -13,8 +13,14 @@ class WriteTargets
 public:
     WriteTargets(const QString &commandLine, QString folder);
 
-    // It names the path, or a folder above it that it copies, moves or removes.
-    bool contains(const QString &path) const;
+    enum class Mention {
+        None,
+        InFolder, // a folder above it is copied, moved or removed
+        Named,
+        Overwritten, // after `>`, so nothing stays of what it held
+    };
+    // A folder that a copy goes into counts only if it is among `newFolders`.
+    Mention mentionOf(const QString &path, const QSet<QString> &newFolders) const;
     // It runs only programs that write nothing but what they name.
     bool isComplete() const { return m_isComplete; }
     // As written, so some are patterns and some do not exist.
@@ -26,13 +32,17 @@ private:
     void noteUse(const QString &program, const QStringList &operands);
     void add(const SimpleCommand &command);
     void addCopies(const QStringList &operands, bool removesSources);
-    void addTarget(const QString &word);
+    QSet<QString> addTarget(const QString &word);
+    bool names(const QString &path) const;
 
     QString m_folder;
     QSet<QString> m_paths;
+    QSet<QString> m_overwritten;
+    QSet<QString> m_destinations; // named as nothing else
     QList<GlobPattern> m_patterns;
     QStringList m_used;
     QStringList m_consumed;
+    bool m_mayAppend = false;
     bool m_isComplete = true;
 };
 

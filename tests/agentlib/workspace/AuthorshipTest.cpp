@@ -33,7 +33,13 @@ private slots:
         QTest::newRow("a redirection at the end") << "make > out/log" << "out/log" << 9000 << 8990 << false;
         QTest::newRow("sed at the start") << "sed -i s/x/y/ src/*.c && make" << "src/a.c" << 9000 << 5 << false;
         QTest::newRow("saved again later") << "sed -i s/x/y/ a && make" << "a" << 9000 << 4000 << true;
-        QTest::newRow("after cd") << "cd src && cp -r ../x lib; make" << "src/lib/a" << 9000 << 5 << false;
+        QTest::newRow("perhaps saved earlier") << "make; sed -i s/x/y/ a" << "a" << 9000 << 8990 << true;
+        QTest::newRow("perhaps saved before the append") << "make; date >> a" << "a" << 9000 << 8990 << true;
+        QTest::newRow("copied into a folder") << "cp conf src/; make" << "src/conf" << 9000 << 5 << false;
+        QTest::newRow("beside the copy") << "cp conf src/; make" << "src/main.py" << 9000 << 5 << true;
+        QTest::newRow("a folder's contents") << "cp -r x/. src" << "src/main.py" << 300 << 5 << false;
+        QTest::newRow("in a folder made anew") << "rm -r b; cp -r a b; make" << "b/x" << 9000 << 5 << false;
+        QTest::newRow("after cd") << "cd src && cp -r ../x lib; make" << "src/lib/x/a" << 9000 << 5 << false;
         QTest::newRow("a copy into the project") << "cp ../x . && make" << "a" << 9000 << 5 << true;
         QTest::newRow("quick, yet it cannot have") << "sleep 0.2; echo x > b" << "a" << 250 << 100 << true;
         QTest::newRow("named by a variable") << "for f in *; do echo > $f; done" << "a" << 50 << 10 << false;
@@ -48,6 +54,13 @@ private slots:
         QFETCH(int, lastedMs);
         QFETCH(int, changedMs);
         QTEST(attributeChanges(editOf(line, path, lastedMs, changedMs)).files.at(0).mayBeUsers, "mayBeUsers");
+    }
+
+    void aFolderThatACopyMadeIsAllTheCommands()
+    {
+        CommandRecord record = editOf("cp -r a b; make", "b/x", 9000, 5);
+        record.sightings.append({"/p/b", {}, {040755, "", 2, record.startedNs}, record.startedNs});
+        QVERIFY(!attributeChanges(record).files.at(0).mayBeUsers);
     }
 
     void beingQuickProvesNothingBesideAnotherCommand()

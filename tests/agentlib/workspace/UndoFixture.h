@@ -50,6 +50,13 @@ public:
     QStringList undo(const UndoRequest &request = {}) { return carryOut(plan(request)).value().failures; }
     QStringList redo() { return undo(UndoRequest::ofLastUndo(state()).value()); }
 
+    // Of the diff of the whole conversation's first file.
+    Result<UndoPlan> planRevert(LineNumbers line)
+    {
+        const NetChange change = ChangeSet(state(), {}).files().first();
+        return amend<UndoPlan>([&](ConversationWriter &writer) { return planRevertOfLines(writer, change, {line}); });
+    }
+
     // Every name, type, mode, link target and content.
     QByteArray tree() const
     {

@@ -126,6 +126,7 @@ private slots:
         agent.waitForEnd();
         agent.undo();
         QCOMPARE(agent.project.read("a"), nineLines + QByteArray("mine\n"));
+        QCOMPARE(agent.planRevert({0, 10})->files.at(0).kind, PlannedFile::Kind::MayBeUsers);
         UndoPlan plan = agent.plan();
         QCOMPARE(plan.files.size(), 2);
         QCOMPARE(plan.files[1].kind, PlannedFile::Kind::MayBeUsers);
@@ -253,19 +254,88 @@ private slots:
         agent.project.write("a", nineLines);
         agent.bash("sed -i 's/1/one/; /5/d' a; mkdir d; echo x > d/b");
         agent.project.shell("echo mine >> a");
-        const NetChange change = ChangeSet(agent.state(), {}).files().first();
-        const auto revert = [&](LineNumbers line) {
-            return agent.amend<UndoPlan>(
-                [&](ConversationWriter &writer) { return planRevertOfLines(writer, change, {line}); });
-        };
-        QVERIFY(!revert({2, 2}));
-        agent.carryOut(revert({5, 0}).value()).value();
+        QVERIFY(!agent.planRevert({2, 2}));
+        agent.carryOut(agent.planRevert({5, 0}).value()).value();
         QCOMPARE(agent.project.read("a"), "one\n2\n3\n4\n5\n6\n7\n8\n9\nmine\n");
         VERIFY_CONTAINS(userTexts(agent.state()), "- a");
         agent.undo({.paths = {agent.project.path("d/b")}});
         QVERIFY(!agent.project.exists("d") && agent.project.read("a").startsWith("one"));
         agent.undo();
         QCOMPARE(agent.project.read("a"), nineLines + QByteArray("mine\n"));
+    }
+
+    void whatTheUserRejectedIsNoPartOfALaterPrompt()
+    {
+        UndoFixture agent;
+        agent.project.shell("seq 9 | tee a b > c");
+        agent.bash("sed -i 's/1/one/; s/5/five/' a b c");
+        agent.bash("sed -i s/9/nine/ a; echo x > d");
+        agent.carryOut(agent.planRevert({5, 0}).value()).value();
+        agent.undo({.paths = {agent.project.path("b")}});
+        agent.undo({.paths = {agent.project.path("c")}});
+        agent.redo();
+        const ChangeScope second = ChangeScope::ofPrompt(agent.state(), agent.state().steps().size() - 1);
+        QCOMPARE(ChangeSet(agent.state(), second).files().size(), 2);
+
+        agent.undo(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
+        QCOMPARE(agent.project.shell("cat * | tr -d '\\n'"), "one23456789"
+                                                             "123456789"
+                                                             "one234five6789");
+    }
+
+    void theAgentIsToldOfARedoAfterARevert()
+    {
+        UndoFixture agent;
+        agent.project.write("a", nineLines);
+        agent.bash("sed -i 's/1/one/; s/5/five/' a");
+        agent.carryOut(agent.planRevert({5, 0}).value()).value();
+        agent.undo();
+        for (const char *told : {"brought back", "undid", "brought back"}) {
+            agent.redo();
+            VERIFY_CONTAINS(agent.events<Note>().last().text, told);
+        }
+    }
+
+    void takingBackARewindOfTheConversationAloneTouchesNoFile()
+    {
+        UndoFixture agent;
+        agent.write("one", "1");
+        UndoPlan plan = agent.plan(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
+        plan.files.clear();
+        agent.carryOut(plan).value();
+        agent.write("two", "2");
+        agent.redo();
+        QVERIFY(agent.project.exists("one") && agent.project.exists("two"));
+        VERIFY_CONTAINS(agent.events<Note>().last().text, "- two");
+    }
+
+    void aFileThatWasRenamedAndEditedIsOneChange()
+    {
+        UndoFixture agent;
+        agent.project.shell("seq 9 > a; seq 20 > b");
+        const QByteArray before = agent.tree();
+        agent.edit("b", "20", "twenty");
+        agent.bash("mv a x; mv b y");
+        agent.edit("x", "9", "nine");
+        const QList<NetChange> files = ChangeSet(agent.state(), {}).files();
+        QCOMPARE(files.size(), 2);
+        for (const NetChange &file : files) {
+            QCOMPARE(file.kind(), NetChange::Kind::Renamed);
+            agent.undo({.paths = {file.path, file.oldPath}});
+        }
+        QCOMPARE(agent.tree(), before);
+    }
+
+    void aSubagentsChangesAreTakenBackByTheCallThatStartedIt()
+    {
+        UndoFixture agent;
+        agent.run({{.calls = {{"Agent", {{"description", "Make it"}, {"prompt", "Make it."}}, "outer"}}},
+                   {.calls = {{"Bash", {{"command", "mkdir d; echo x > d/a"}}}}},
+                   {.text = "Made."},
+                   {.text = "Done."}});
+        QVERIFY(agent.project.exists("d/a"));
+        agent.undo({.files = ChangeScope::ofStep(agent.state(), agent.state().indexOfCall("outer"))});
+        QVERIFY(!agent.project.exists("d"));
     }
 
     void aForkGoesOnByItselfAndCostsNothingSoFar()
