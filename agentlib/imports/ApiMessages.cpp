@@ -63,7 +63,7 @@ Prompt promptOf(const QJsonArray &blocks)
         else if (source["type"_L1] == "base64"_L1)
             images.append({source["media_type"_L1].toString(), source["data"_L1].toString()});
         else if (type != "tool_result"_L1)
-            texts.append(u"[A block of type %1 was here. It was not imported.]"_s.arg(type.left(40)));
+            texts.append(placeholderFor(type));
     }
     return {texts.join("\n\n"_L1), images};
 }
@@ -81,6 +81,8 @@ QList<Block> replyBlocks(const QJsonArray &blocks)
                           .text = QString::fromUtf8(compactJson(block["input"_L1].toObject())),
                           .callId = block["id"_L1].toString(),
                           .toolName = block["name"_L1].toString()});
+        else if (type != "redacted_thinking"_L1)
+            reply.append({.kind = BlockKind::Text, .text = placeholderFor(type)});
     }
     return reply;
 }

@@ -24,8 +24,9 @@ Result<QList<Entry>> entriesOf(const QList<TranscriptLine> &lines)
 {
     // Side chains are the work of subagents, unless the file is a subagent's own.
     const auto isSide = [](const QJsonObject &json) { return json["isSidechain"_L1].toBool(); };
-    const bool hasMainChain = std::ranges::any_of(
-        lines, [&](const TranscriptLine &line) { return line.json.contains("message"_L1) && !isSide(line.json); });
+    const bool hasMainChain = std::ranges::any_of(lines, [&](const TranscriptLine &line) {
+        return Entry{.type = line.json["type"_L1].toString()}.isMessage() && !isSide(line.json);
+    });
     QList<Entry> entries;
     QSet<QString> seen;
     for (const auto &[number, json] : lines) {
@@ -73,6 +74,46 @@ QList<qsizetype> lastBranch(const QList<Entry> &entries)
     return branch;
 }
 
+// A compaction can keep the latest messages as they are. The model then sees them after the summary.
+QList<qsizetype> withKeptMessagesLast(const QList<Entry> &entries, const QList<qsizetype> &branch)
+{
+    QList<qsizetype> ordered;
+    QList<qsizetype> kept;
+    for (const qsizetype index : branch) {
+        const QJsonObject &json = entries[index].json;
+        const QJsonValue firstKept = json["compactMetadata"_L1]["preservedSegment"_L1]["headUuid"_L1];
+        for (qsizetype start = ordered.size() - 1;
+             firstKept.isString() && start >= 0 && !entries[ordered[start]].isCompaction(); --start) {
+            if (entries[ordered[start]].json["uuid"_L1] == firstKept) {
+                kept = ordered.sliced(start) + kept;
+                ordered.resize(start);
+                break;
+            }
+        }
+        ordered.append(index);
+        if (json["isCompactSummary"_L1].toBool())
+            ordered += std::exchange(kept, {});
+    }
+    return ordered + kept;
+}
+
+// As it was typed. Empty unless the text stands for a slash command.
+QString slashCommandIn(const QString &text)
+{
+    static const QRegularExpression name(u"<command-name>(.*?)</command-name>"_s);
+    static const QRegularExpression arguments(u"<command-args>(.*?)</command-args>"_s,
+                                              QRegularExpression::DotMatchesEverythingOption);
+    // One that Claude Code carries out itself, such as /compact, starts with its name.
+    if (!text.startsWith("<command-message>"_L1))
+        return {};
+    return (name.match(text).captured(1) + u' ' + arguments.match(text).captured(1)).trimmed();
+}
+
+bool isByHuman(const QJsonValue &record)
+{
+    return record["origin"_L1]["kind"_L1].toString(u"human"_s) == "human"_L1;
+}
+
 QString titleOf(const QList<TranscriptLine> &lines, const QSet<QString> &branchUuids)
 {
     QString generated;
@@ -115,6 +156,9 @@ public:
         else if (const QJsonValue attachment = entry.json["attachment"_L1];
                  attachment["type"_L1] == "queued_command"_L1)
             readQueued(attachment);
+        else if (attachment["type"_L1] == "file"_L1) // an @-mention
+            m_history.addContext(attachment["filename"_L1].toString() + ":\n"_L1 +
+                                 attachment["content"_L1]["file"_L1]["content"_L1].toString());
     }
 
 private:
@@ -124,7 +168,11 @@ private:
             uR"(\A\s*(<(command-|local-command-|system-reminder|bash-|ide_)|\[Request interrupted by user))"_s);
         QJsonArray typed;
         for (const QJsonValue block : entry.blocks) {
-            if (entry.json["isMeta"_L1].toBool() || notTyped.match(block["text"_L1].toString()).hasMatch())
+            const QString text = block["text"_L1].toString();
+            const bool isUsers = isByHuman(entry.json) && !entry.json["isMeta"_L1].toBool();
+            if (const QString command = slashCommandIn(text); isUsers && !command.isEmpty())
+                typed.append(QJsonObject{{"type", "text"}, {"text", command}});
+            else if (!isUsers || notTyped.match(text).hasMatch())
                 m_history.addContext(promptOf({block}).text);
             else
                 typed.append(block);
@@ -136,8 +184,7 @@ private:
     void readQueued(const QJsonValue &attachment)
     {
         const Prompt prompt = promptOf(contentBlocks(attachment["prompt"_L1]).value_or(QJsonArray()));
-        if (attachment["commandMode"_L1].toString(u"prompt"_s) == "prompt"_L1 &&
-            attachment["origin"_L1]["kind"_L1].toString(u"human"_s) == "human"_L1)
+        if (attachment["commandMode"_L1].toString(u"prompt"_s) == "prompt"_L1 && isByHuman(attachment))
             m_history.addPrompt(prompt);
         else
             m_history.addContext(prompt.text);
@@ -171,7 +218,7 @@ Result<QString> readClaudeCodeTranscript(const QList<TranscriptLine> &lines, His
     SADNA_TRY(entries);
     BranchReader reader(*entries, history);
     QSet<QString> branchUuids;
-    for (const qsizetype index : lastBranch(*entries)) {
+    for (const qsizetype index : withKeptMessagesLast(*entries, lastBranch(*entries))) {
         reader.read(entries->at(index));
         branchUuids.insert(entries->at(index).json["uuid"_L1].toString());
     }

@@ -15,6 +15,15 @@ bool isAcceptedImage(const Image &image)
            QByteArray::fromBase64Encoding(image.base64.toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
 }
 
+// One that an API would refuse leaves a remark in the text.
+void keepAcceptedImages(QList<Image> &images, QString &text)
+{
+    for (Image &image : images)
+        image.base64.removeIf([](QChar c) { return c.isSpace(); });
+    if (images.removeIf(std::not_fn(isAcceptedImage)) > 0)
+        text += (text.isEmpty() ? ""_L1 : "\n\n"_L1) + placeholderFor(u"image"_s);
+}
+
 // Some servers count a byte order mark as white space, and refuse a text that has nothing else.
 bool saysNothing(const QString &text)
 {
@@ -22,6 +31,11 @@ bool saysNothing(const QString &text)
 }
 
 } // namespace
+
+QString placeholderFor(const QString &blockType)
+{
+    return u"[A block of type %1 was here. It was not imported.]"_s.arg(blockType.left(40));
+}
 
 void HistoryBuilder::setTime(qint64 timeMs)
 {
@@ -45,9 +59,9 @@ void HistoryBuilder::beginUserTurn()
 
 void HistoryBuilder::addPrompt(Prompt prompt)
 {
-    prompt.images.removeIf(std::not_fn(isAcceptedImage));
     if (saysNothing(prompt.text))
         prompt.text.clear();
+    keepAcceptedImages(prompt.images, prompt.text);
     if (prompt.text.isEmpty() && prompt.images.isEmpty())
         return;
     if (m_runHasReply)
@@ -114,7 +128,7 @@ void HistoryBuilder::addResult(const ToolFinished &result)
                        .text = saysNothing(result.text) ? QString() : result.text,
                        .summary = firstLine(result.summary, 80),
                        .images = result.images};
-    taken.images.removeIf(std::not_fn(isAcceptedImage));
+    keepAcceptedImages(taken.images, taken.text);
     if (result.status == ToolStatus::Done || result.status == ToolStatus::Failed)
         m_events.append(Event{.timeMs = m_events.last().timeMs, .payload = ToolStarted{call->id}});
     add(taken);

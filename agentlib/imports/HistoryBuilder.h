@@ -8,6 +8,9 @@
 
 namespace sadna {
 
+// Stands in the text for what cannot be taken.
+QString placeholderFor(const QString &blockType);
+
 class HistoryBuilder
 {
 public:

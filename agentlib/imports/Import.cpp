@@ -82,6 +82,8 @@ Result<QString> readLines(QByteArray text, HistoryBuilder &history)
             continue;
         QJsonParseError error;
         const QJsonDocument json = QJsonDocument::fromJson(line, &error);
+        if (json.isNull() && newline < 0 && error.offset >= line.size() - 1)
+            return fail(Tr::tr("its last line, %1, is cut off; delete that line to import the rest").arg(number));
         if (!json.isObject())
             return fail(Tr::tr("line %1: %2")
                             .arg(number)

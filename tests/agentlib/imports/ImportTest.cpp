@@ -110,6 +110,49 @@ private slots:
         QCOMPARE(resumeError(cli, info.id), "");
     }
 
+    void whatACompactionKeptFollowsItsSummaryAndOnlyTheUsersWordsArePrompts()
+    {
+        TempStore store;
+        Cli cli;
+        const QString id =
+            must(importConversation(*store, fixturePath("imports/claude-code-compacted.jsonl"), cli.project.root())).id;
+        const ConversationState state = stateOf(*store, id);
+        QCOMPARE(story(state), QStringList({"prompt: /review @phone.py", "request: A helper is on it.",
+                                            "compaction: The review found nothing.", "request: Now the tests.",
+                                            "Bash done", "request: All is well."}));
+        QVERIFY(std::ranges::any_of(state.events(), [](const Event &event) {
+            return event.as<Note>() && event.as<Note>()->text.contains("def format_phone");
+        }));
+        QCOMPARE(resumeError(cli, id), "");
+        VERIFY_CONTAINS(cli.api.requests().last().raw, QRegularExpression("found nothing.*Now the tests.*3 passed"));
+        QVERIFY(!cli.api.requests().last().raw.contains("A helper is on it"));
+    }
+
+    void aSubagentsOwnTranscriptIsImported()
+    {
+        TempStore store;
+        const QByteArray lines = R"({"type":"api-request-blob","message":{}})"
+                                 "\n" +
+                                 contentOf(fixturePath("imports/claude-code-compacted.jsonl"))
+                                     .replace("\"isSidechain\":false", "\"isSidechain\":true");
+        QCOMPARE(must(importConversation(*store, store.write("agent.jsonl", lines), "/p")).title, "/review @phone.py");
+    }
+
+    void whatCannotBeTakenLeavesARemark()
+    {
+        TempStore store;
+        const QByteArray messages = R"([
+            {"role":"user","content":[{"type":"image","source":{"type":"base64","media_type":"image/png","data":"AA\nAA"}},
+                                      {"type":"image","source":{"type":"base64","media_type":"image/bmp","data":"AAAA"}}]},
+            {"role":"assistant","content":[{"type":"server_tool_use"}]}])";
+        const ConversationState state =
+            stateOf(*store, must(importConversation(*store, store.write("messages.json", messages), "/p")).id);
+        QCOMPARE(story(state),
+                 QStringList({"prompt: [A block of type image was here. It was not imported.]",
+                              "request: [A block of type server_tool_use was here. It was not imported.]"}));
+        QCOMPARE(state.events()[2].as<Prompt>()->images.first().base64, "AAAA");
+    }
+
     void aTranscriptReadsTheSameHoweverItIsSaved()
     {
         TempStore store;
@@ -155,7 +198,8 @@ private slots:
         QTest::newRow("neither") << QByteArray("{\"name\": \"package\"}");
         QTest::newRow("message 2: its “role”") << QByteArray(R"([{"role":"user","content":"a"},{"role":"tool"}])");
         QTest::newRow("message 1: its “content”") << QByteArray(R"([{"role":"user","content":7}])");
-        QTest::newRow("line 19: ") << transcript.chopped(9);
+        QTest::newRow("its last line, 19, is cut off") << transcript.chopped(9);
+        QTest::newRow("line 19: ") << transcript.chopped(9) + "\n{}";
     }
     void aBadFileNamesItsCauseAndImportsNothing()
     {
