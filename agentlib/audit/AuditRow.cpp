@@ -31,7 +31,10 @@ AuditRow stepRow(const ConversationState &state, const Step &step)
 std::optional<AuditRow> eventRow(const Event &event)
 {
     if (const auto *run = event.as<RunStarted>())
-        return AuditRow{.kind = Kind::Run, .status = nameOf(run->mode), .step = {.model = run->model}};
+        return AuditRow{.kind = Kind::Run,
+                        .status = nameOf(run->mode),
+                        .text = run->isSandboxOff ? u"The sandbox was off."_s : QString(),
+                        .step = {.model = run->model}};
     if (const auto *prompt = event.as<Prompt>())
         return AuditRow{.kind = Kind::Prompt, .text = prompt->text};
     if (const auto *notice = event.as<Notice>())

@@ -19,14 +19,15 @@ public:
     CsvWriter &text(QString value)
     {
         constexpr qsizetype longestCell = 32'000; // Excel spills a longer one into the rows below
-        static const QRegularExpression formula(uR"(\A[\s\p{Z}\p{Cf}]*[-=+@＝＋－＠]|\A[\t\n])"_s);
+        // A spreadsheet that is set to split at semicolons or tabs ignores the quotes, and so starts cells inside this
+        // one.
+        static const QRegularExpression beforeFormula(
+            uR"(\A(?=[\t\n])|(?:\A|(?<=[;\t\n]))(?=[\p{Z}\p{Cf}"]*+[-=+@＝＋－＠]))"_s);
         value.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'; });
         if (value.size() > longestCell)
             value = leftWhole(value, longestCell) + u"… (cut; the JSON export has all of it)"_s;
         // Through UTF-8, since a pattern matches nothing in text that has half a surrogate pair.
-        QByteArray bytes = value.toUtf8();
-        if (formula.match(QString::fromUtf8(bytes)).hasMatch())
-            bytes.prepend('\'');
+        QByteArray bytes = QString::fromUtf8(value.toUtf8()).replace(beforeFormula, u"'"_s).toUtf8();
         return plain(bytes.isEmpty() ? bytes : '"' + bytes.replace('"', "\"\"") + '"');
     }
 
@@ -84,7 +85,7 @@ QByteArray auditCsv(const ConversationState &state)
 {
     CsvWriter csv("step,event,kind,status,rewound,started,ended,duration_ms,waited_ms,model,tool,input,result,decision,"
                   "decided_by,reason,files,input_tokens,output_tokens,cache_read_tokens,cache_write_tokens,cost_usd,"
-                  "line,event_hash");
+                  "line,event_hash,cost_is_lower_bound");
     qint64 number = 0;
     for (const AuditRow &row : auditRows(state)) {
         const Step &step = row.step;
@@ -107,7 +108,8 @@ QByteArray auditCsv(const ConversationState &state)
             csv.tokens(step.charge->usage).money(step.charge->cost);
         else
             csv.tokens({}).text({});
-        csv.text(step.line).text(state.events().at(qMax(row.seq, step.lastSeq) - 1).hash).endRow();
+        csv.text(step.line).text(state.events().at(qMax(row.seq, step.lastSeq) - 1).hash);
+        csv.number(step.charge ? std::optional<qint64>(step.charge->partial) : std::nullopt).endRow();
     }
     return csv.bytes();
 }

@@ -1,9 +1,9 @@
 #include "agentlib/audit/MarkdownExport.h"
 
 #include "agentlib/audit/AuditRow.h"
+#include "agentlib/audit/InertMarkdown.h"
 
 #include <QJsonDocument>
-#include <QRegularExpression>
 
 namespace sadna {
 namespace {
@@ -17,34 +17,6 @@ QString literal(const QString &text)
         escaped += c;
     }
     return escaped;
-}
-
-// The fence is longer than any run of backticks inside.
-QString fenced(const QString &text, const QString &language = {})
-{
-    qsizetype longest = 2;
-    qsizetype run = 0;
-    for (const QChar c : text) {
-        run = c == u'`' ? run + 1 : 0;
-        longest = qMax(longest, run);
-    }
-    const QString fence(longest + 1, u'`');
-    return fence + language + u'\n' + text + (text.endsWith(u'\n') ? ""_L1 : "\n"_L1) + fence;
-}
-
-// A reply that was cut off inside a code block would swallow the rest of the document.
-QString withFenceClosed(const QString &markdown)
-{
-    static const QRegularExpression fenceLine(uR"(^ {0,3}(`{3,}|~{3,})([^`\n]*)$)"_s,
-                                              QRegularExpression::MultilineOption);
-    QString open;
-    for (const QRegularExpressionMatch &line : fenceLine.globalMatch(markdown)) {
-        if (open.isEmpty())
-            open = line.captured(1);
-        else if (line.captured(1).startsWith(open) && line.captured(2).trimmed().isEmpty())
-            open.clear();
-    }
-    return open.isEmpty() ? markdown : markdown + u'\n' + open;
 }
 
 QStringList callParagraphs(const AuditRow &row, const QString &project)
@@ -71,16 +43,16 @@ QByteArray conversationMarkdown(const QString &title, const ConversationState &s
         if (row.isRewound || (!row.step.line.isEmpty() && row.kind != AuditRow::Kind::Call))
             continue;
         if (row.kind == AuditRow::Kind::Prompt) {
-            paragraphs += {"## "_L1 + Tr::tr("You"), withFenceClosed(row.text)};
+            paragraphs += {"## "_L1 + Tr::tr("You"), inertMarkdown(row.text)};
             isAgentsTurn = false;
         } else if (row.kind == AuditRow::Kind::Request) {
             if (!std::exchange(isAgentsTurn, true))
                 paragraphs.append("## "_L1 + Tr::tr("Agent"));
-            paragraphs.append(withFenceClosed(row.text));
+            paragraphs.append(inertMarkdown(row.text));
         } else if (row.kind == AuditRow::Kind::Call) {
             paragraphs += callParagraphs(row, state.project());
         } else if (row.kind == AuditRow::Kind::Compaction) {
-            paragraphs += {"## "_L1 + Tr::tr("Summary of the above"), withFenceClosed(row.text)};
+            paragraphs += {"## "_L1 + Tr::tr("Summary of the above"), inertMarkdown(row.text)};
             isAgentsTurn = false;
         } else if (row.kind != AuditRow::Kind::Rewind && row.kind != AuditRow::Kind::Revocation &&
                    !row.text.isEmpty()) {

@@ -57,6 +57,11 @@ Result<ConversationState> foldTrail(const Trail &trail)
     return state;
 }
 
+QString whatAChainLeavesOut()
+{
+    return Tr::tr("The title and the id are not covered.");
+}
+
 QString whatAChainProves()
 {
     return Tr::tr("Whoever can edit a trail can also compute its chain anew. It is proven unchanged only if its head "

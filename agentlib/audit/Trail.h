@@ -23,6 +23,7 @@ Result<ConversationState> foldTrail(const Trail &trail);
 
 // What a reader should know before trusting a chain.
 QString whatAChainProves();
+QString whatAChainLeavesOut();
 // What to say of a trail that is redacted.
 QString redactionNotice();
 

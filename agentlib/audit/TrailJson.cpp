@@ -121,7 +121,7 @@ QJsonObject stepJson(const AuditRow &row, qint64 number)
     if (step.charge) {
         json.insert("tokens"_L1, tokensJson(step.charge->usage));
         json.insert("cost_usd"_L1, usdJson(step.charge->cost));
-        addIf(step.charge->partial, "cost_is_lower_bound", true);
+        addIf(step.charge->partial, lowerBoundKey.data(), true);
     }
     return json;
 }
@@ -129,13 +129,15 @@ QJsonObject stepJson(const AuditRow &row, qint64 number)
 QJsonObject summaryJson(const ConversationState &state)
 {
     const Spending &spending = state.spending();
-    const QJsonObject totals{{"events", state.events().size()},
-                             {"requests", spending.requests},
-                             {"tool_calls", std::ranges::count(state.steps(), Step::Kind::Call, &Step::kind)},
-                             {"tokens", tokensJson(spending.usage)},
-                             {"cost_usd", usdJson(spending.cost())},
-                             {"known_cost_usd", spending.known.usd()},
-                             {"unpriced_requests", spending.unpriced}};
+    QJsonObject totals{{"events", state.events().size()},
+                       {"requests", spending.requests},
+                       {"tool_calls", std::ranges::count(state.steps(), Step::Kind::Call, &Step::kind)},
+                       {"tokens", tokensJson(spending.usage)},
+                       {"cost_usd", usdJson(spending.cost())},
+                       {"known_cost_usd", spending.known.usd()},
+                       {"unpriced_requests", spending.unpriced}};
+    if (spending.partial > 0)
+        totals.insert(lowerBoundKey, true);
     return asExported({{"project", state.project()}, {"totals", totals}});
 }
 

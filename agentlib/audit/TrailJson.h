@@ -6,6 +6,8 @@
 
 namespace sadna {
 
+inline constexpr QLatin1StringView lowerBoundKey("cost_is_lower_bound");
+
 inline constexpr QLatin1StringView trailFormat("sadna-trail");
 // The verifier derives the readable part anew, so any change to that part needs a new version.
 inline constexpr int trailVersion = 1;

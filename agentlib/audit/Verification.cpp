@@ -21,7 +21,6 @@ QJsonObject bodyOf(const Record &record)
 Result<> checkLink(const Trail &trail, qint64 seq, const QJsonObject &body)
 {
     const Record &record = trail.records[seq - 1];
-
     const qint64 claimed = body["seq"_L1].toInteger();
     if (sha256(record.body) != record.hash)
         return fail(Tr::tr("Event %1 was altered: it does not match its hash.").arg(seq));
@@ -44,6 +43,27 @@ Result<> checkLink(const Trail &trail, qint64 seq, const QJsonObject &body)
     return {};
 }
 
+Result<> checkMembers(const QJsonObject &object, std::initializer_list<QLatin1StringView> known)
+{
+    for (auto member = object.begin(); member != object.end(); ++member) {
+        if (std::ranges::find(known, member.key()) == known.end())
+            return fail(Tr::tr("“%1” was added to the file: no export has it.").arg(member.key().left(80)));
+    }
+    return {};
+}
+
+Result<> checkNothingIsAdded(const QJsonObject &json)
+{
+    for (const auto &event : json["events"_L1].toArray())
+        SADNA_TRY(checkMembers(event.toObject(), {"body"_L1, "hash"_L1}));
+    for (const auto &item : json["contents"_L1].toArray()) {
+        const QJsonObject content = item.toObject();
+        SADNA_TRY(checkMembers(content, {"hash"_L1, content["text"_L1].isString() ? "text"_L1 : "base64"_L1}));
+    }
+    return checkMembers(json, {"contents"_L1, "events"_L1, "format"_L1, "head"_L1, "id"_L1, "project"_L1, "redacted"_L1,
+                               "steps"_L1, "title"_L1, "totals"_L1, "version"_L1});
+}
+
 class ChainChecker
 {
 public:
@@ -61,7 +81,8 @@ public:
         SADNA_TRY(checkEnd(json));
         if (m_trail.contents.size() > m_namedContents.size())
             return fail(Tr::tr("The file has content that no event names."));
-        return checkReadablePart(json);
+        SADNA_TRY(checkReadablePart(json));
+        return checkNothingIsAdded(json);
     }
 
 private:
@@ -153,7 +174,12 @@ private:
         }
         if (!json["steps"_L1].isArray() || stated.size() > rows.size())
             return altered(u"steps"_s);
-        const QJsonObject summary = summaryJson(m_state);
+        QJsonObject summary = summaryJson(m_state);
+        // The first release marked only the steps.
+        if (QJsonObject totals = summary["totals"_L1].toObject(); json["totals"_L1][lowerBoundKey].isUndefined()) {
+            totals.remove(lowerBoundKey);
+            summary["totals"_L1] = totals;
+        }
         for (auto member = summary.begin(); member != summary.end(); ++member) {
             if (json[member.key()] != member.value())
                 return altered(member.key());
@@ -193,7 +219,11 @@ Result<CheckedTrail> checkTrailFile(const QString &path)
         const Result<QJsonObject> json = parseJsonObject(*bytes);
         if (!json)
             return fail(Tr::tr("it is not a whole JSON export (%1)").arg(json.error().message));
-        return checkTrail(*json);
+        Result<CheckedTrail> checked = checkTrail(*json);
+        // The parser keeps one of the two, and a person or another program may read the other.
+        if (checked && checked->isIntact() && repeatsAKey(*bytes, *json))
+            checked->fault = Tr::tr("Something was added to the file: an object in it has the same key twice.");
+        return checked;
     };
     Result<CheckedTrail> checked = check();
     if (!checked)

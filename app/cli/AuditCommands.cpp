@@ -33,7 +33,8 @@ Result<ExitStatus> verifyAudit(QCommandLineParser &parser, const QStringList &ar
     printLine(Tr::tr("Head: %1").arg(trail.head()));
     printLine(expectedHead->isEmpty()
                   ? Tr::tr("It was not compared with an expected head: give one with --head.")
-                  : Tr::tr("It is the expected head, so nothing has changed since that was noted."));
+                  : Tr::tr("It is the expected head, so no event has changed since that was noted."));
+    printLine(whatAChainLeavesOut());
     if (trail.isRedacted)
         printLine(redactionNotice());
     printLine(whatAChainProves());

@@ -1,5 +1,6 @@
 #include "agentlib/audit/Export.h"
 #include "agentlib/audit/Csv.h"
+#include "agentlib/audit/InertMarkdown.h"
 #include "agentlib/audit/Verification.h"
 #include "agentlib/core/Hash.h"
 #include "agentlib/core/Json.h"
@@ -66,6 +67,8 @@ private slots:
         QCOMPARE(edit["result"], "Edited.");
         QCOMPARE(edit["decisions"][0]["by"], "user");
         QCOMPARE(edit["files"][0]["change"], "modified");
+        QVERIFY(edit["started"].toString() <= edit["ended"].toString() && edit["duration_ms"].isDouble());
+        QCOMPARE(steps.size(), 23);
         QVERIFY(QDateTime::fromString(edit["ended"].toString(), Qt::ISODateWithMs).isValid());
         QCOMPARE(rowOfTool(steps, "Read").value("decision"), "denied");
         QCOMPARE(steps[3]["tokens"]["cache_read"], 500);
@@ -80,6 +83,8 @@ private slots:
         for (const QJsonValue row : rows)
             sum += Money::fromUsd(row["cost_usd"].toString().toDouble());
         QCOMPARE(sum, must(store->spendingSince(0)).known);
+        const QJsonValue day = csvRows(spendingCsv(must(dailySpending(*store)))).at(0);
+        QCOMPARE(Money::fromUsd(day["cost_usd"].toString().toDouble()), sum);
         QCOMPARE(rowOfTool(rows, "Edit").value("files"), "modified src/phone.py");
         QVERIFY(rowOfTool(rows, "Bash").value("result").toString().startsWith("FAILED test_phone\n"));
     }
@@ -89,12 +94,44 @@ private slots:
         TempStore store;
         for (const QString text : {"=1+1", "+1", "-1+1", "@SUM(A1)", " \t=1", "\r=1", "\u200f=1", "＝1", "\",=1"}) {
             for (const QJsonValue row : csvRows(exported(*store, storeSaying(*store, text), ExportFormat::Csv))) {
-                QCOMPARE(row.toObject().size(), 24);
+                QCOMPARE(row.toObject().size(), 25);
                 for (const auto &cell : row.toObject())
                     QVERIFY2(!cell.toString().contains(QRegularExpression("\\A[\\s\u200f]*[-+=@＝]")),
                              qPrintable(text));
             }
         }
+    }
+
+    void norWhenTheSpreadsheetSplitsAtSemicolonsOrTabs()
+    {
+        TempStore store;
+        const QString id = storeSaying(*store, "a;=1+1;\"@2\t+3\n -4");
+        const QStringList pieces =
+            QString(exported(*store, id, ExportFormat::Csv)).split(QRegularExpression("[;\t\n]"));
+        QVERIFY(pieces.contains("'=1+1"));
+        QCOMPARE(pieces.filter(QRegularExpression("\\A[ \"]*[-+=@]")), QStringList());
+    }
+
+    void aRunWithoutTheSandboxAndACutOffRequestAreMarked()
+    {
+        TempStore store;
+        const QString id = storeEvents(*store, {RunStarted{.isSandboxOff = true}, RequestStarted{},
+                                                textReply("Cut", {.cost = Money::fromUsd(0.2265), .partial = true})});
+        const QJsonArray rows = csvRows(exported(*store, id, ExportFormat::Csv));
+        QCOMPARE(rows[0]["result"], "The sandbox was off.");
+        QCOMPARE(rows[1]["cost_is_lower_bound"], "1");
+        VERIFY_CONTAINS(exported(*store, id, ExportFormat::Markdown), "≥ $0.22");
+    }
+
+    void inMarkdownHtmlStaysTextAndNoImageLoads()
+    {
+        const QString code = "\n\n- Like so:\n\n    ```html\n    <img src=x>\n    ```\n";
+        QCOMPARE(inertMarkdown("Use <b>, `<i>` and ![a](b)." + code), "Use \\<b>, `<i>` and \\![a](b)." + code);
+        QCOMPARE(inertMarkdown("a < b, and <https://example.org>"), "a < b, and <https://example.org>");
+        QCOMPARE(inertMarkdown("`a\n`<b>`"), "```\n`a\n`<b>`\n```");
+        TempStore store;
+        VERIFY_CONTAINS(exported(*store, storeExchange(*store, "<script>"), ExportFormat::Markdown),
+                        "## You\n\n\\<script>");
     }
 
     void anUnknownPriceIsNeverZero()

@@ -91,6 +91,30 @@ private slots:
         VERIFY_CONTAINS(faultWith("contents", [](QJsonArray &contents) { contents.removeFirst(); }), "is missing");
     }
 
+    void nothingCanBeAddedBesideWhatIsChecked()
+    {
+        const auto faultAfterAdding = [this](const char *member, const char *before) {
+            QByteArray bytes = m_exported.bytes;
+            return must(check(bytes.insert(bytes.lastIndexOf(before), member))).fault;
+        };
+        for (const char *before : {"\"steps\":", "\"body\":", "\"hash\":"})
+            VERIFY_CONTAINS(faultAfterAdding("\"approved_by\":\"Security\",", before), "“approved_by” was added");
+        VERIFY_CONTAINS(faultAfterAdding("\"steps\":[],", "\"steps\":"), "same key twice");
+        VERIFY_CONTAINS(faultAfterAdding("\"decision\":\"allowed\",", "\"decision\":\"denied"), "same key twice");
+    }
+
+    void aTrailOfTheFirstReleaseNeedNotMarkItsTotalAsALowerBound()
+    {
+        const QString id =
+            storeEvents(**m_store, {RequestStarted{}, textReply("Cut", {.cost = Money{1}, .partial = true})});
+        QJsonObject json = must(parseJsonObject(must(exportConversation(**m_store, id, ExportFormat::Json)).bytes));
+        QJsonObject totals = json["totals"].toObject();
+        QCOMPARE(totals.take("cost_is_lower_bound"), true);
+        QCOMPARE(must(checkTrail(json)).fault, "");
+        json["totals"] = totals;
+        QCOMPARE(must(checkTrail(json)).fault, "");
+    }
+
     void aChainThatWasComputedAnewFailsOnlyAgainstTheKeptHead()
     {
         const QString other = storeExchange(**m_store, "Another story");
