@@ -189,6 +189,10 @@
         <source>Changed files</source>
         <translation>קבצים שהשתנו</translation>
     </message>
+    <message>
+        <source>mode %1</source>
+        <translation>הרשאות %1</translation>
+    </message>
 </context>
 <context>
     <name>sadna::ChangesPane</name>
@@ -4746,10 +4750,6 @@ My words were scripted, but the tools were real:
         <translation>הוא לא הושווה לראש צפוי: אפשר לציין כזה עם --head.</translation>
     </message>
     <message>
-        <source>It is the expected head, so nothing has changed since that was noted.</source>
-        <translation>זה הראש הצפוי, ולכן דבר לא השתנה מאז שנרשם.</translation>
-    </message>
-    <message>
         <source>Only the last N days, today included.</source>
         <translation>רק N הימים האחרונים, כולל היום.</translation>
     </message>
@@ -8110,6 +8110,62 @@ It runs on Qt %2.</source>
         <source>Cannot write to standard output, so what was printed is incomplete.</source>
         <translation>לא ניתן לכתוב לפלט הסטנדרטי, ולכן מה שהודפס אינו שלם.</translation>
     </message>
+    <message>
+        <source>The title and the id are not covered.</source>
+        <translation>הכותרת והמזהה אינם מכוסים.</translation>
+    </message>
+    <message>
+        <source>“%1” was added to the file: no export has it.</source>
+        <translation>&quot;%1&quot; נוסף לקובץ: הוא אינו מופיע בשום ייצוא.</translation>
+    </message>
+    <message>
+        <source>Something was added to the file: an object in it has the same key twice.</source>
+        <translation>משהו נוסף לקובץ: באחד האובייקטים שבו אותו מפתח מופיע פעמיים.</translation>
+    </message>
+    <message>
+        <source>its last line, %1, is cut off; delete that line to import the rest</source>
+        <translation>השורה האחרונה שלו, %1, קטועה; יש למחוק אותה כדי לייבא את השאר</translation>
+    </message>
+    <message>
+        <source>It is the expected head, so no event has changed since that was noted.</source>
+        <translation>זהו הראש הצפוי, ולכן אף אירוע לא השתנה מאז שנרשם.</translation>
+    </message>
+    <message>
+        <source>Discard the comments?</source>
+        <translation>למחוק את ההערות?</translation>
+    </message>
+    <message>
+        <source>They have not been sent, and cannot be brought back.</source>
+        <translation>הן לא נשלחו, ולא יהיה אפשר לשחזר אותן.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>מחיקה</translation>
+    </message>
+    <message>
+        <source>The model is now %1.</source>
+        <translation>המודל הוא כעת %1.</translation>
+    </message>
+    <message>
+        <source>The sandbox is off from here on.</source>
+        <translation>מכאן והלאה ארגז החול כבוי.</translation>
+    </message>
+    <message>
+        <source>The sandbox is on again.</source>
+        <translation>ארגז החול פועל שוב.</translation>
+    </message>
+    <message>
+        <source>renamed %1 to</source>
+        <translation>השם %1 שונה אל</translation>
+    </message>
+    <message>
+        <source>Earlier turns were summarised to make room</source>
+        <translation>הסבבים הקודמים סוכמו כדי לפנות מקום</translation>
+    </message>
+    <message>
+        <source>That has been taken back already.</source>
+        <translation>השינוי הזה כבר בוטל.</translation>
+    </message>
 </context>
 <context>
     <name>sadna::TrailBanner</name>
@@ -8199,10 +8255,6 @@ It runs on Qt %2.</source>
     <message>
         <source>You took back a rewind. The agent sees the conversation as it is here.</source>
         <translation>ביטלת החזרה לאחור. הסוכן רואה את השיחה כפי שהיא כאן.</translation>
-    </message>
-    <message>
-        <source>The model is now %1.</source>
-        <translation>המודל הוא כעת %1.</translation>
     </message>
 </context>
 <context>

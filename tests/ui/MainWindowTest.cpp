@@ -191,6 +191,28 @@ private slots:
         VERIFY_CONTAINS(fixture.api.requests().last().raw, R"(a.txt, line 1:\n```diff\n+one\n```\nSay it in French.)");
     }
 
+    void commentsAreDiscardedOnlyAfterAQuestion()
+    {
+        WindowFixture fixture;
+        fixture.startInProject();
+        writeAFile(fixture, "a.txt");
+        fixture.trigger("comment");
+        fixture.type("commentText", "Say it in French.\r");
+        fixture.click("discardCommentsButton");
+        QVERIFY(fixture.isShown("commentCount"));
+        fixture.click("confirm");
+        EVENTUALLY(!fixture.isShown("commentCount"));
+    }
+
+    void revertingTheLinesOfANewFileTakesItsFolderAlong()
+    {
+        WindowFixture fixture;
+        fixture.startInProject();
+        writeAFile(fixture, "new/a.txt");
+        fixture.click("revertChangeButton");
+        EVENTUALLY(!fixture.project.exists("new"));
+    }
+
     void aChangeOrAWholeFileIsRevertedAndTheAgentIsTold()
     {
         WindowFixture fixture;

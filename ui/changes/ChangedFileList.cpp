@@ -35,6 +35,8 @@ public:
             words.append(ChangedFileList::tr("deleted"));
         else if (file.kind() == NetChange::Kind::Renamed)
             words.append(ChangedFileList::tr("renamed from %1").arg(nameOf(file.oldPath)));
+        if (file.before && file.after && file.before->blob == file.after->blob && file.before->mode != file.after->mode)
+            words.append(ChangedFileList::tr("mode %1").arg(file.after->mode & 07777, 0, 8));
         if (file.mayBeUsers)
             words.append(ChangedFileList::tr("by a command, or by you"));
         else if (file.byCommand)
@@ -93,7 +95,7 @@ int ChangedFileList::rowOf(const QString &path) const
 
 QSize ChangedFileList::sizeHint() const
 {
-    constexpr int mostRows = 5;
+    constexpr int mostRows = 100;
     return {RowView::sizeHint().width(), std::clamp(int(files().size()), 1, mostRows) * heightOfRows()};
 }
 

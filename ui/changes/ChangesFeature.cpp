@@ -1,5 +1,6 @@
 #include "ui/changes/ChangesFeature.h"
 
+#include "ui/ShownConversation.h"
 #include "ui/Workbench.h"
 #include "ui/changes/ChangesPane.h"
 #include "ui/changes/ExternalEditor.h"
@@ -32,6 +33,10 @@ void addChanges(Workbench &bench)
                      [&bench](const FileDiff &diff, const QList<int> &lines) { revertLines(bench, diff, lines); });
     QObject::connect(&bench.changes, &ChangesPane::fileRevertRequested, &bench,
                      [&bench](const NetChange &file, const ChangeScope &scope) { revertFile(bench, file, scope); });
+    QObject::connect(actions.discardComments, &QAction::triggered, &bench, [&bench] {
+        bench.confirm(Tr::tr("Discard the comments?"), Tr::tr("They have not been sent, and cannot be brought back."),
+                      Tr::tr("Discard"), [&bench, id = bench.shown.id()] { bench.changes.clearComments(id); });
+    });
     QObject::connect(&bench.changes, &ChangesPane::promptRequested, &bench.chat, &ChatPane::send);
 }
 

@@ -91,10 +91,7 @@ void ChangesPane::connectActions()
     const auto moveBy = [this](int rows) {
         pickFile((m_list->currentIndex().row() + rows + int(files().size())) % int(files().size()));
     };
-    const auto clearComments = [this] {
-        m_comments.remove(m_conversation.id());
-        showComments();
-    };
+
     connect(m_actions.wholeConversation->actionGroup(), &QActionGroup::triggered, this, [this] {
         m_conversation.setStepping(false);
         rescope();
@@ -104,14 +101,17 @@ void ChangesPane::connectActions()
     on(m_actions.copyPatch, [this] { copyPatch(files()); });
     on(m_actions.copyFilePatch, [this] { copyPatch({*currentFile()}); });
     on(m_actions.openInEditor, [this] { emit editorRequested(currentFile()->path, m_file->currentLineNumber()); });
-    on(m_actions.discardComments, clearComments);
-    on(m_actions.sendComments, [this, clearComments] {
+
+    on(m_actions.sendComments, [this] {
         emit promptRequested(m_comments.value(m_conversation.id()).message(m_conversation.state().project()));
-        clearComments();
+        clearComments(m_conversation.id());
     });
     on(m_actions.revertFile, [this] { emit fileRevertRequested(*currentFile(), m_changes.scope()); });
     on(m_actions.revertChange, [this] {
-        if (const QList<int> lines = m_file->selectedChanges(); !lines.isEmpty())
+        // A file that comes or goes may take its folders along.
+        if (!currentFile()->before || !currentFile()->after)
+            m_actions.revertFile->trigger();
+        else if (const QList<int> lines = m_file->selectedChanges(); !lines.isEmpty())
             emit linesRevertRequested(*m_file->shownLines(), lines);
         else
             emit reported(tr("Click a changed line first, or go to one with Next change."));
@@ -221,6 +221,9 @@ void ChangesPane::followStep()
         rescope();
     else if (const int row = m_list->rowOf(m_wantedPath); row >= 0)
         showFile(row);
+    const std::optional<NetChange> file = currentFile();
+    if (file && !step.changes.isEmpty() && file->path == m_wantedPath)
+        m_file->seek(step.changes.first());
 }
 
 void ChangesPane::listFiles()
@@ -282,6 +285,12 @@ void ChangesPane::pickFile(int row)
     const QScopedValueRollback picking(m_picking, true);
     if (!m_conversation.isStepping() && !m_actions.selectedStep->isChecked())
         m_conversation.selectStep(m_conversation.state().indexOfCall(file.lastCallId));
+}
+
+void ChangesPane::clearComments(const QString &conversationId)
+{
+    m_comments.remove(conversationId);
+    showComments();
 }
 
 void ChangesPane::showComments()

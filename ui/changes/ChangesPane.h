@@ -26,6 +26,7 @@ public:
     // The net changes that are listed, and the one whose diff is shown.
     const QList<NetChange> &files() const;
     std::optional<NetChange> currentFile() const;
+    void clearComments(const QString &conversationId);
     // Those not sent yet, by conversation, for a window that is closing.
     QHash<QString, ReviewComments> takeComments() { return std::exchange(m_comments, {}); }
 

@@ -26,4 +26,17 @@ QList<DiffMatch> findInDiff(const SharedDiff &diff, const QString &needle)
     return matches;
 }
 
+int lineLike(const FileDiff &diff, const FileDiff &part)
+{
+    const auto sought = std::ranges::find_if(part.lines, &ShownLine::isChanged);
+    if (sought == part.lines.end())
+        return -1;
+    const auto numberOf = [](const ShownLine &line) { return std::max(line.oldNumber, line.newNumber); };
+    const auto best = std::ranges::min_element(diff.lines, {}, [&](const ShownLine &line) {
+        return std::tuple(!line.isChanged(), line.kind != sought->kind || line.text != sought->text,
+                          std::abs(numberOf(line) - numberOf(*sought)));
+    });
+    return best != diff.lines.end() && best->isChanged() ? int(best - diff.lines.begin()) : -1;
+}
+
 } // namespace sadna

@@ -169,6 +169,13 @@ void DiffView::goToChange(int direction)
     showChange((next - rows.begin() + (direction > 0 ? 0 : rows.size() - 1)) % rows.size());
 }
 
+void DiffView::goToLine(int line)
+{
+    const QList<int> &rows = m_layout.changeRows;
+    if (line >= 0 && !rows.isEmpty())
+        showChange(std::max<qsizetype>(1, std::ranges::upper_bound(rows, m_layout.rowOfLine[line]) - rows.begin()) - 1);
+}
+
 void DiffView::find(const QString &needle)
 {
     m_needle = needle;

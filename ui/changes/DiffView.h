@@ -33,6 +33,8 @@ public:
     // The direction is 1 or -1. Both go round at the ends.
     void goToChange(int direction);
     void goToMatch(int direction);
+    // To the change that has this line of the diff. -1 goes nowhere.
+    void goToLine(int line);
     void find(const QString &needle);
 
     QList<int> selectedLines() const;

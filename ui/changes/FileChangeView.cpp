@@ -46,6 +46,7 @@ FileChangeView::FileChangeView(const ChangeActions &actions, QWidget *parent)
         if (m_lines->diff() == m_diff)
             showPage(m_lines);
         showRemarks();
+        showSought();
     });
     connectSearch();
     connectComments();
@@ -129,6 +130,8 @@ void FileChangeView::setChange(const std::optional<NetChange> &change)
     // Another version of the same file stays until the new one is ready, so the view does not flicker.
     if (!change || !m_change || change->path != m_change->path) {
         m_diff.reset();
+        m_sought.reset();
+        m_seeking.discard();
         m_message->clear();
         m_noteStrip->hide();
         showPage(m_message);
@@ -141,6 +144,22 @@ void FileChangeView::setChange(const std::optional<NetChange> &change)
     m_loading.await(loadFileDiff(*change), this, [this](const Result<SharedDiff> &diff) {
         present(diff ? *diff : std::make_shared<FileDiff>(FileDiff{.notes = {diff.error().message}}));
     });
+}
+
+void FileChangeView::seek(const FileChanged &part)
+{
+    m_sought.reset();
+    m_seeking.await(loadFileDiff({.path = part.path, .oldPath = part.path, .before = part.before, .after = part.after}),
+                    this, [this](const Result<SharedDiff> &diff) {
+                        m_sought = diff.value_or(nullptr);
+                        showSought();
+                    });
+}
+
+void FileChangeView::showSought()
+{
+    if (m_sought && m_diff && m_diff == shownLines() && m_diff->change == m_change)
+        m_lines->goToLine(lineLike(*m_diff, *std::exchange(m_sought, nullptr)));
 }
 
 void FileChangeView::present(const SharedDiff &diff)
@@ -199,7 +218,11 @@ int FileChangeView::currentLineNumber() const
     if (!shownLines())
         return 1;
     const QList<ShownLine> &lines = m_lines->diff()->lines;
-    for (int line = m_lines->selectedLines().value(0, -1); line >= 0; --line) {
+    const int caret = m_lines->selectedLines().value(0, -1);
+    int added = std::max(0, caret);
+    while (added < lines.size() && lines[added].isRemoved())
+        ++added;
+    for (int line = added < lines.size() && lines[added].isAdded() ? added : caret; line >= 0; --line) {
         if (lines[line].newNumber > 0)
             return lines[line].newNumber;
     }

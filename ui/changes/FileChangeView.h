@@ -23,8 +23,10 @@ public:
 
     // Empty shows none.
     void setChange(const std::optional<NetChange> &change);
+    // Goes to the lines of one of the changes that make up the one that has been set.
+    void seek(const FileChanged &part);
     void showComments(const ReviewComments &comments);
-    // In the new version: at the caret, or the nearest line before it that is still there.
+    // In the new version: at the caret, or what replaced that line, or the nearest one before it that is still there.
     int currentLineNumber() const;
 
     // The diff on the screen; null while it has no lines.
@@ -44,6 +46,7 @@ private:
     void present(const SharedDiff &diff);
     void showPage(QWidget *page);
     void showRemarks();
+    void showSought();
     void startComment();
 
     ChangeActions m_actions;
@@ -53,6 +56,8 @@ private:
     SharedDiff m_commentedDiff;
     QList<int> m_commentedLines;
     LatestResult m_loading;
+    SharedDiff m_sought;
+    LatestResult m_seeking;
 
     QPushButton *m_revertChange = nullptr;
     QPushButton *m_revertFile = nullptr;

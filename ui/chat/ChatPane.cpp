@@ -331,13 +331,10 @@ void ChatPane::revealEvent(qint64 seq, const QString &text)
 {
     if (!m_session)
         return;
-    const Transcript &transcript = *m_view->transcript();
-    const std::optional<RowId> first = transcript.rowOfEvent(seq);
-    for (std::optional<RowId> id = first; id && id->event == first->event; id = transcript.after(*id)) {
-        if (transcript.row(*id).text.contains(text))
-            return m_view->setCurrentRow(id);
-    }
+    const std::optional<RowId> first = m_view->transcript()->rowOfEvent(seq);
     m_view->setCurrentRow(first);
+    if (const std::optional<RowId> row = first && !text.isEmpty() ? m_findBar->showIn(*first, text) : std::nullopt)
+        m_view->keepCurrentRow(*row);
 }
 
 // A conversation stays with its model, since another one would start with a cold cache.

@@ -66,7 +66,7 @@ public:
 
     // These scroll to a row and mark it, without emitting stepSelected().
     void revealStep(qsizetype stepIndex);
-    void revealEvent(qint64 seq, const QString &text = {}); // of its rows, the first that has the text
+    void revealEvent(qint64 seq, const QString &text = {}); // and select the text in it
 
     const ChatActions &menuActions() const { return m_actions; }
 

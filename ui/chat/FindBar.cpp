@@ -61,20 +61,43 @@ void FindBar::start(bool downwards, bool mayStay)
     if (m_field->text().isEmpty() || m_view->rowWindow().rows().isEmpty())
         return;
     const Selection last = m_view->selection();
-    if (std::exchange(m_transcript, m_view->transcript()) != m_view->transcript())
-        m_openedAtMatch.reset();
-    static const QRegularExpression betweenWords(uR"([^\p{L}\p{N}]+)"_s);
-    m_words = m_field->text().split(betweenWords, Qt::SkipEmptyParts);
-    if (m_words.isEmpty())
-        m_words = {m_field->text().trimmed()};
+    seek(m_field->text(), downwards);
     m_row = last.isEmpty() ? m_view->rowWindow().rows().last().id : last.start.row;
     m_beyond = last.isEmpty() ? std::nullopt
                               : std::optional(RowPoint{last.start.inRow.piece, last.start.inRow.offset + int(mayStay)});
     // What the row of the last match folds away lies below that match.
     m_entered = m_beyond && !downwards ? std::optional(m_row.item()) : std::nullopt;
-    m_downwards = downwards;
     m_hasWrapped = false;
     searchOn();
+}
+
+void FindBar::seek(const QString &text, bool downwards)
+{
+    if (std::exchange(m_transcript, m_view->transcript()) != m_view->transcript())
+        m_openedAtMatch.reset();
+    static const QRegularExpression betweenWords(uR"([^\p{L}\p{N}]+)"_s);
+    m_wanted = text;
+    m_words = text.split(betweenWords, Qt::SkipEmptyParts);
+    if (m_words.isEmpty())
+        m_words = {text.trimmed()};
+    m_downwards = downwards;
+}
+
+std::optional<RowId> FindBar::showIn(RowId first, const QString &text)
+{
+    m_slice.stop();
+    refold(m_openedToLook);
+    m_entered.reset();
+    seek(text, true);
+    for (std::optional<RowId> id = first; id && id->event == first.event; id = m_transcript->after(*id)) {
+        if (const std::optional<Selection> match = matchIn(enter(*id), {})) {
+            m_openedToLook.reset();
+            m_view->showSelection(*match);
+            return id;
+        }
+    }
+    refold(m_openedToLook);
+    return std::nullopt;
 }
 
 // A few milliseconds at a time, so that a long conversation does not hold up typing.
@@ -129,17 +152,16 @@ void FindBar::refold(std::optional<RowId> &item)
 std::optional<Selection> FindBar::matchIn(RowId id, const std::optional<RowPoint> &beyond) const
 {
 
-    const QString wanted = m_field->text();
     const Row row = m_transcript->row(id);
     // Markup can come between words but hardly within one, so most rows need no parsing.
     if (row.format == Row::Format::Markdown && !row.text.contains(m_words.first(), Qt::CaseInsensitive))
         return std::nullopt;
     std::optional<Selection> found;
     for (int index = 0; const Piece &piece : piecesOf(row)) {
-        for (int at = -1; (at = int(piece.text.indexOf(wanted, at + 1, Qt::CaseInsensitive))) >= 0;) {
+        for (int at = -1; (at = int(piece.text.indexOf(m_wanted, at + 1, Qt::CaseInsensitive))) >= 0;) {
             const RowPoint start{index, at};
             if (m_downwards ? !found && (!beyond || start > *beyond) : !beyond || start < *beyond)
-                found = Selection{{id, start}, {id, {index, at + int(wanted.size())}}};
+                found = Selection{{id, start}, {id, {index, at + int(m_wanted.size())}}};
         }
         ++index;
     }

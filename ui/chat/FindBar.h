@@ -24,6 +24,9 @@ public:
     // From the last match, round the end if need be. The first search goes up from the bottom of the view.
     void find(bool downwards);
 
+    // Selects the text in the rows of an event, which begin at `first`, and leaves the bar shut. Returns its row.
+    std::optional<RowId> showIn(RowId first, const QString &text);
+
 signals:
     void closed();
 
@@ -32,6 +35,7 @@ protected:
 
 private:
     void start(bool downwards, bool mayStay);
+    void seek(const QString &text, bool downwards);
     void searchOn();
     std::optional<Selection> matchIn(RowId id, const std::optional<RowPoint> &beyond) const;
     RowId enter(RowId id);
@@ -44,6 +48,7 @@ private:
     QTimer m_slice;
     // Of the search in progress:
     QPointer<Transcript> m_transcript;
+    QString m_wanted;
     QStringList m_words;
     std::optional<RowId> m_entered;       // the item that is being searched
     std::optional<RowId> m_openedToLook;  // that item, if the search unfolded it

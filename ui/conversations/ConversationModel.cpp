@@ -117,13 +117,13 @@ QList<ConversationRow> ConversationModel::conversations() const
     return rows;
 }
 
-QList<ConversationRow> ConversationModel::groupRows(const QString &group, const QList<ConversationRow> &members) const
+QList<ConversationRow> ConversationModel::groupRows(const QString &group, const QString &name,
+                                                    const QList<ConversationRow> &members) const
 {
     const bool isProject = group.startsWith(u'/');
     const bool isArchive = group == archiveGroup();
-    QList<ConversationRow> rows = {{.kind = isProject ? RowKind::Project : RowKind::Heading,
-                                    .project = group,
-                                    .title = isProject ? projectName(group) : group}};
+    QList<ConversationRow> rows = {
+        {.kind = isProject ? RowKind::Project : RowKind::Heading, .project = group, .title = isProject ? name : group}};
     const qsizetype shownAlways = isProject ? listedPerProject : isArchive ? 0 : members.size();
     QSet<QString> listedRoutines;
     int foldable = 0;
@@ -155,10 +155,15 @@ QList<ConversationRow> ConversationModel::groupedRows() const
         members[row.group].append(std::move(row));
     }
     groups += {routineGroup(), archiveGroup()};
+    QHash<QString, int> namesakes;
+    for (const QString &group : std::as_const(groups))
+        ++namesakes[projectName(group)];
     QList<ConversationRow> rows;
     for (const QString &group : std::as_const(groups)) {
-        if (members.contains(group))
-            rows += groupRows(group, members[group]);
+        if (!members.contains(group))
+            continue;
+        const QString name = namesakes[projectName(group)] > 1 ? group.section(u'/', -2) : projectName(group);
+        rows += groupRows(group, name, members[group]);
     }
     return rows;
 }

@@ -32,7 +32,8 @@ public:
 private:
     ConversationRow rowOf(const ConversationInfo &info) const;
     QList<ConversationRow> conversations() const;
-    QList<ConversationRow> groupRows(const QString &group, const QList<ConversationRow> &members) const;
+    QList<ConversationRow> groupRows(const QString &group, const QString &name,
+                                     const QList<ConversationRow> &members) const;
     QList<ConversationRow> groupedRows() const;
     QList<ConversationRow> resultRows() const;
     void followSessions();

@@ -83,7 +83,8 @@ void TrailBanner::showVerdict()
     else if (!matches)
         say(tr("Not the expected trail"), matches.error().message);
     else if (expected)
-        say(tr("Verified trail"), tr("It has the expected head, so none of its %L1 events has changed.").arg(events));
+        say(tr("Verified trail"), tr("It has the expected head, so none of its %L1 events has changed.").arg(events) +
+                                      u' ' + whatAChainLeavesOut());
     else if (m_expectedHead->text().trimmed().isEmpty())
         say(tr("Consistent trail"),
             tr("All %L1 events agree with the chain. Only the expected head proves that the chain was not computed anew.")

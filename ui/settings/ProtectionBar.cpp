@@ -13,12 +13,12 @@ struct ProtectionLevel {
     QString link;
 };
 
-ProtectionLevel levelOf(const ProjectStatus &status)
+ProtectionLevel levelOf(const ProjectStatus &status, bool runsWithoutSandbox)
 {
     if (!status.paths)
         return {ProtectionBar::tr("Settings damaged"), Color::Danger, status.paths.error().message,
                 ProtectionBar::tr("Mend…")};
-    if (!status.settings->sandbox)
+    if (!status.settings->sandbox || runsWithoutSandbox)
         return {ProtectionBar::tr("Sandbox off"), Color::Danger,
                 ProtectionBar::tr("Commands run with all your rights."), ProtectionBar::tr("Settings…")};
     if (!status.sandbox)
@@ -53,9 +53,9 @@ ProtectionBar::ProtectionBar(const JobWatch &watch, const Actions &actions)
     setStatus({});
 }
 
-void ProtectionBar::setStatus(const std::optional<ProjectStatus> &status)
+void ProtectionBar::setStatus(const std::optional<ProjectStatus> &status, bool runsWithoutSandbox)
 {
-    const ProtectionLevel level = status ? levelOf(*status) : ProtectionLevel();
+    const ProtectionLevel level = status ? levelOf(*status, runsWithoutSandbox) : ProtectionLevel();
     m_level->setText(level.name);
     m_level->setColor(level.tint);
     m_level->setToolTip(status ? plainToolTip(level.meaning) : QString());

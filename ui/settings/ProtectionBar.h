@@ -26,7 +26,8 @@ public:
     ProtectionBar(const JobWatch &watch, const Actions &actions);
 
     // Empty while it is unknown, or there is no project.
-    void setStatus(const std::optional<ProjectStatus> &status);
+    // A run that another process makes can have settings of its own.
+    void setStatus(const std::optional<ProjectStatus> &status, bool runsWithoutSandbox = false);
 
 private:
     void showJobs(const JobWatch &watch);

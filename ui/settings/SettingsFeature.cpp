@@ -1,6 +1,7 @@
 #include "ui/settings/SettingsFeature.h"
 
 #include "agentlib/policy/SettingsFile.h"
+#include "ui/ShownConversation.h"
 #include "ui/Workbench.h"
 #include "ui/chat/ChatPane.h"
 #include "ui/conversations/OpenSessions.h"
@@ -39,6 +40,12 @@ public:
                 [this, reach] { reach->setEnabled(!m_watch.servers().isEmpty()); });
         connect(&m_watch, &JobWatch::reported, &bench, &Workbench::report);
         connect(&bench.sessions, &OpenSessions::currentChanged, this, &SettingsFeature::followSession);
+        for (const auto signal : {&ShownConversation::runningChanged, &ShownConversation::refilled})
+            connect(&bench.shown, signal, this, &SettingsFeature::showProtection);
+        connect(&bench.shown, &ShownConversation::eventsAppended, this, [this](const QList<Event> &events) {
+            if (std::ranges::any_of(events, &Event::as<RunStarted>))
+                showProtection();
+        });
         // The file may have been edited by hand, or by another window.
         connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, &SettingsFeature::refresh);
     }
@@ -79,9 +86,15 @@ private:
         });
     }
 
+    void showProtection()
+    {
+        const ConversationState &state = m_bench.shown.state();
+        m_bar->setStatus(m_status, m_bench.shown.isRunning() && state.isRunOpen() && state.lastRun().isSandboxOff);
+    }
+
     void showStatus()
     {
-        m_bar->setStatus(m_status);
+        showProtection();
         if (!m_status || !m_status->settings)
             return;
         const ProjectSettings &settings = *m_status->settings;

@@ -16,7 +16,7 @@ QList<SpendingShare> sharesOverTime(const QList<DailySpending> &rows, QDate firs
     const QLocale locale;
     QMap<QDate, SpendingShare> shares;
     for (QDate start = startOf(first); start <= last; start = byMonth ? start.addMonths(1) : start.addDays(1))
-        shares.insert(start, {locale.toString(start, byMonth ? u"MMM yy" : u"d MMM"),
+        shares.insert(start, {locale.toString(start, byMonth ? u"MMM yyyy" : u"d MMM"),
                               locale.toString(start, byMonth ? u"MMMM yyyy" : u"ddd d MMM yyyy")});
     for (const DailySpending &row : rows)
         shares[startOf(row.day)].spending += row.spending;

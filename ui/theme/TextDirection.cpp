@@ -28,8 +28,14 @@ QList<LatinRun> latinRuns(const QString &sentence)
         )"_s.arg(uR"([\w./~:=*$@+#\\{}%?&!-])", uR"([\p{Hebrew}\p{Arabic}])"),
                                         QRegularExpression::ExtendedPatternSyntaxOption);
     QList<LatinRun> runs;
-    for (const QRegularExpressionMatch &match : run.globalMatch(sentence))
-        runs.append({match.capturedStart(), match.capturedLength()});
+    static const QRegularExpression withinCommand(uR"(\A[ \d'"]*[|&<>;][ \d'"|&<>;]*\z)"_s);
+    for (const QRegularExpressionMatch &match : run.globalMatch(sentence)) {
+        const qsizetype lastEnd = runs.isEmpty() ? 0 : runs.last().start + runs.last().length;
+        if (lastEnd > 0 && withinCommand.match(sentence.sliced(lastEnd, match.capturedStart() - lastEnd)).hasMatch())
+            runs.last().length = match.capturedEnd() - runs.last().start;
+        else
+            runs.append({match.capturedStart(), match.capturedLength()});
+    }
     return runs;
 }
 

@@ -77,17 +77,29 @@ StyledText resultOf(const Step &call)
     return text.isEmpty() ? StyledText{aside(Tr::tr("The result is empty."))} : text;
 }
 
-StyledText filesOf(const Step &call, const QString &project)
+QString verbOf(const NetChange &file, const QString &project)
+{
+    switch (file.kind()) {
+    case NetChange::Kind::Created:
+        return Tr::tr("created");
+    case NetChange::Kind::Deleted:
+        return Tr::tr("deleted");
+    case NetChange::Kind::Renamed:
+        return Tr::tr("renamed %1 to").arg(displayPath(file.oldPath, project));
+    case NetChange::Kind::Modified:
+        break;
+    }
+    return Tr::tr("changed");
+}
+
+StyledText filesOf(const QList<NetChange> &files, const QString &project)
 {
     StyledText text;
-    for (const FileChanged &change : call.changes) {
-        text += StyledText{aside(!change.before ? Tr::tr("created")
-                                 : change.after ? Tr::tr("changed")
-                                                : Tr::tr("deleted")),
-                           {u' ' + displayPath(change.path, project)}};
-        if (change.linesAdded + change.linesRemoved > 0)
-            text += StyledText{{u" +%1"_s.arg(change.linesAdded), {Color::Success}},
-                               {u" −%1"_s.arg(change.linesRemoved), {Color::Danger}}};
+    for (const NetChange &file : files) {
+        text += StyledText{aside(verbOf(file, project)), {u' ' + displayPath(file.path, project)}};
+        if (file.lines && file.lines != LineCounts())
+            text += StyledText{{u" +%1"_s.arg(file.lines->added), {Color::Success}},
+                               {u" −%1"_s.arg(file.lines->removed), {Color::Danger}}};
         text.append({u"\n"_s});
     }
     return text.isEmpty() ? StyledText{aside(Tr::tr("No file changes were recorded for this call."))} : text;
@@ -132,8 +144,16 @@ QString pageTitle(DetailPage page, const Step &step)
     return isCall ? Tr::tr("Decision") : QString();
 }
 
-StyledText stepDetails(DetailPage page, const Step &step, const Event &ending, const QString &project)
+StepFacts::StepFacts(const ConversationState &state, qsizetype index, DetailPage page)
+    : step(state.steps()[index]), ending(state.events()[step.lastSeq - 1]), project(state.project())
 {
+    if (page == DetailPage::Files)
+        files = ChangeSet(state, ChangeScope::ofStep(state, index)).files();
+}
+
+StyledText stepDetails(DetailPage page, const StepFacts &facts)
+{
+    const auto &[step, ending, files, project] = facts;
     const bool isCall = step.kind == Step::Kind::Call;
     switch (page) {
     case DetailPage::Input:
@@ -141,7 +161,7 @@ StyledText stepDetails(DetailPage page, const Step &step, const Event &ending, c
     case DetailPage::Result:
         return isCall ? resultOf(step) : replyOf(step, ending);
     case DetailPage::Files:
-        return filesOf(step, project);
+        return filesOf(files, project);
     case DetailPage::Decision:
         break;
     }

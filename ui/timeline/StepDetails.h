@@ -1,7 +1,7 @@
 // What the inspector says about a step, page by page.
 #pragma once
 
-#include "agentlib/core/ConversationState.h"
+#include "agentlib/workspace/ChangeSet.h"
 #include "ui/timeline/AnsiText.h"
 
 namespace sadna {
@@ -11,7 +11,17 @@ enum class DetailPage { Input, Result, Files, Decision };
 // Empty if this kind of step has no such page.
 QString pageTitle(DetailPage page, const Step &step);
 
-// `ending` is the step's last event, which for a request holds the reply. Can be slow for a large input or result.
-StyledText stepDetails(DetailPage page, const Step &step, const Event &ending, const QString &project);
+// What it takes to describe a step, apart from the state that goes on changing.
+struct StepFacts {
+    StepFacts(const ConversationState &state, qsizetype index, DetailPage page);
+
+    Step step;
+    Event ending;           // for a request it holds the reply
+    QList<NetChange> files; // only for their page
+    QString project;
+};
+
+// Can be slow for a large input or result.
+StyledText stepDetails(DetailPage page, const StepFacts &facts);
 
 } // namespace sadna

@@ -21,10 +21,23 @@ bool valueHolds(const QJsonValue &value, const QString &part)
     return holds(value.toString(), part) || std::any_of(array.begin(), array.end(), inMember);
 }
 
-bool touchesFile(const Step &step, const QString &part)
+bool touchesFile(const Step &step, const QString &project, const QString &part)
 {
-    return holds(step.input["file_path"_L1].toString(), part) || holds(step.input["path"_L1].toString(), part) ||
-           std::ranges::any_of(step.changes, [&](const FileChanged &change) { return holds(change.path, part); });
+    // The project's own path is part of them all.
+    const auto fits = [&](const QString &path) {
+        return path != project && holds(part.startsWith(project) ? path : displayPath(path, project), part);
+    };
+    const auto isNamedBy = [&](QLatin1StringView key) { return fits(step.input[key].toString()); };
+    return std::ranges::any_of(std::array{"file_path"_L1, "notebook_path"_L1, "path"_L1}, isNamedBy) ||
+           std::ranges::any_of(step.changes, fits, &FileChanged::path);
+}
+
+bool replyHolds(const Event &ending, const QString &part)
+{
+    const auto *reply = ending.as<Reply>();
+    return reply && std::ranges::any_of(reply->blocks, [&](const Block &block) {
+               return block.kind != BlockKind::ToolUse && holds(block.text, part);
+           });
 }
 
 bool mentions(const Step &step, const QString &part)
@@ -36,10 +49,13 @@ bool mentions(const Step &step, const QString &part)
 
 } // namespace
 
-bool StepFilter::accepts(const Step &step) const
+bool StepFilter::accepts(const ConversationState &state, qsizetype stepIndex) const
 {
+    const Step &step = state.steps()[stepIndex];
     return (!tool || step.toolName == *tool) && (!status || step.status == *status) &&
-           (file.isEmpty() || touchesFile(step, file)) && (text.isEmpty() || mentions(step, text));
+           (file.isEmpty() || touchesFile(step, state.project(), file)) &&
+           (text.isEmpty() || mentions(step, text) ||
+            (step.kind == Step::Kind::Request && replyHolds(state.events()[step.lastSeq - 1], text)));
 }
 
 } // namespace sadna

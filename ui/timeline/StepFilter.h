@@ -9,9 +9,9 @@ struct StepFilter {
     std::optional<QString> tool; // an empty name stands for model requests
     std::optional<StepStatus> status;
     QString file; // part of a path that the call names or changed
-    QString text; // anywhere in its input, result or decision
+    QString text; // anywhere in its input, result, decision or reply
 
-    bool accepts(const Step &step) const;
+    bool accepts(const ConversationState &state, qsizetype stepIndex) const;
     bool operator==(const StepFilter &) const = default;
 };
 

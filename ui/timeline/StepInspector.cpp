@@ -99,11 +99,9 @@ void StepInspector::refresh()
     setMaximumHeight(open ? QWIDGETSIZE_MAX : m_strip->sizeHint().height());
     setHidden(selected < 0);
     fitSummary();
-    if (open) {
-        m_text->setSource([page = *open, step, ending = state.events()[step.lastSeq - 1], project = state.project()] {
-            return stepDetails(page, step, ending, project);
-        });
-    }
+    if (open)
+        m_text->setSource(
+            [page = *open, facts = StepFacts(state, selected, *open)] { return stepDetails(page, facts); });
     if (wasOpen != open.has_value())
         emit openChanged(!wasOpen);
 }

@@ -106,6 +106,8 @@ QString turningPointText(const Event &event)
             [](const Prompt &prompt) { return prompt.text.isEmpty() ? Tr::tr("An attachment") : prompt.text; },
             [](const Notice &notice) { return notice.text; },
             [](const Compacted &compacted) {
+                if (compacted.tokensBefore == 0) // it was imported
+                    return Tr::tr("Earlier turns were summarised to make room");
                 return Tr::tr("Earlier turns were summarised: %1 tokens became about %2")
                     .arg(formatTokens(compacted.tokensBefore), formatTokens(compacted.tokensAfter));
             },

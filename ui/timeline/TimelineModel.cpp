@@ -94,9 +94,9 @@ void TimelineModel::list()
 
 void TimelineModel::listFiltered()
 {
-    const auto search = [filter = m_filter, rows = m_tree->rows, steps = m_conversation.state().steps()] {
+    const auto search = [filter = m_filter, rows = m_tree->rows, state = m_conversation.state()] {
         QList<TimelineRow> accepted = rows;
-        accepted.removeIf([&](const TimelineRow &row) { return row.bandSeq > 0 || !filter.accepts(steps[row.step]); });
+        accepted.removeIf([&](const TimelineRow &row) { return row.bandSeq > 0 || !filter.accepts(state, row.step); });
         return accepted;
     };
     m_filtering.await(
@@ -148,7 +148,7 @@ void TimelineModel::refilter(qsizetype step)
 {
     if (step < 0)
         return;
-    const bool accepted = m_filter.accepts(m_conversation.state().steps()[step]);
+    const bool accepted = m_filter.accepts(m_conversation.state(), step);
     const int place = rowOfStep(step);
     if (accepted && place < 0) {
         insert(rowFor(step));

@@ -103,7 +103,9 @@ void revert(Workbench &bench, const QString &path, const Planner &planner)
     const UndoWording wording{Tr::tr("Revert"), Tr::tr("Revert %1").arg(displayPath(path, session.project())),
                               Tr::tr("Revert")};
     withWriter<UndoPlan>(bench, session, planner, [&bench, &session, wording](const UndoPlan &plan) {
-        if (plan.isPlain() && !plan.files.isEmpty())
+        if (plan.files.isEmpty() && plan.folders.isEmpty())
+            bench.report(Tr::tr("That has been taken back already."));
+        else if (plan.isPlain() && !plan.files.isEmpty())
             carryOut(bench, session, plan, {});
         else
             showPreview(bench, session, plan, wording, {});

@@ -119,6 +119,32 @@ private slots:
         QCOMPARE(fixture.text("changePosition"), "Change 2 of 2");
     }
 
+    void aSelectedStepIsShownAtItsOwnLines()
+    {
+        PaneFixture fixture;
+        QByteArray text = numberedLines(100);
+        QList<qsizetype> steps;
+        for (const QByteArray line : {"line 80\n", "line 20\n", "line 50\n"}) {
+            const QByteArray before = text;
+            steps.append(fixture.edit(PaneFixture::change("a.txt", before, text.replace(line, "new\n" + line))));
+        }
+        EVENTUALLY_EQUAL(fixture.text("changePosition"), "Change 1 of 3");
+        for (const auto &[step, position] :
+             {std::pair(0, "Change 3 of 3"), {2, "Change 2 of 3"}, {1, "Change 1 of 3"}}) {
+            fixture.shown.selectStep(steps[step]);
+            EVENTUALLY_EQUAL(fixture.text("changePosition"), position);
+        }
+    }
+
+    void theEditorOpensAtTheLineThatReplacedTheOneAtTheCaret()
+    {
+        PaneFixture fixture;
+        showTwoChanges(fixture);
+        const QSignalSpy opened(fixture.find<ChangesPane>(), &ChangesPane::editorRequested);
+        fixture.trigger("openInEditor");
+        QCOMPARE(opened.first().last(), 20);
+    }
+
     void theTwoSidesStayLevel()
     {
         PaneFixture fixture;

@@ -337,6 +337,16 @@ private slots:
         QCOMPARE(allText(log.transcript), "Hi\n\nHi\n\nThe model is now second.\n\nHi");
     }
 
+    void soIsTheSandboxGoingOffOrOn()
+    {
+        ShownLog log;
+        for (const bool isOff : {true, true, false}) {
+            log.add(RunStarted{.isSandboxOff = isOff});
+            log.add(RunEnded{});
+        }
+        QCOMPARE(allText(log.transcript), "The sandbox is off from here on.\n\nThe sandbox is on again.");
+    }
+
     void aCompactionUnfoldsToItsSummary()
     {
         m_log->add(RequestStarted{}, compactionLine);

@@ -185,10 +185,14 @@ private slots:
         const auto *chat = fixture.find<TranscriptView>();
         EVENTUALLY(chat->currentRow() && chat->currentRow() == chat->transcript()->rowOfEvent(3));
 
-        storeExchange(*store, "Long", u"A paragraph.\n\n"_s.repeated(1000) + "A needle.");
-        fixture.type("conversationSearch", "needle");
-        fixture.clickRow("conversations", "A needle.");
-        EVENTUALLY(chat->currentRow() && chat->transcript()->row(*chat->currentRow()).text.contains("needle"));
+        const QString lines = u"A line.\n"_s.repeated(200);
+        storeExchange(*store, lines + "A pin.\n" + lines, "```\n" + lines + "A needle.\n" + lines + "```");
+        for (const QString word : {"needle", "pin"}) {
+            fixture.find<QLineEdit>("conversationSearch")->setText(word);
+            fixture.clickRow("conversations", "A " + word + ".");
+            EVENTUALLY_EQUAL(chat->selectedText(), word);
+            QVERIFY(chat->viewport()->rect().contains(pointOf(*chat, word)));
+        }
 
         fixture.type("conversationSearch", "absent");
         EVENTUALLY_CONTAINS(fixture.text("sidebarHint"), "has all of these words");
@@ -245,6 +249,9 @@ private slots:
         QCOMPARE(titles(fixture), "Trails|Phone numbers");
         QVERIFY(!fixture.isShown("prompt") && !fixture.find<QAction>("renameConversation")->isEnabled());
         EVENTUALLY_CONTAINS(fixture.diffRows().join('\n'), "removeprefix");
+        fixture.clickRow("timeline", "Edit");
+        for (const char *name : {"revertFile", "revertChange", "rewind", "undoAll", "fork", "openInEditor"})
+            QVERIFY2(!fixture.find<QAction>(name)->isEnabled(), name);
 
         const QString head = must(checkTrailFile(path)).trail.head();
         QCOMPARE(fixture.find<QLineEdit>("trailHead")->text(), head);

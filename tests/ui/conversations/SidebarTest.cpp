@@ -109,14 +109,26 @@ private slots:
         EVENTUALLY_EQUAL(fixture.text("runState"), "Done");
         EVENTUALLY_EQUAL(cli.state(), QProcess::NotRunning);
 
-        startCli(cli, {"Once more", "--resume", fixture.session().id()});
+        startCli(cli, {"Once more", "--no-sandbox", "--resume", fixture.session().id()});
         EVENTUALLY_EQUAL(fixture.rows("timeline").size(), 4);
         EVENTUALLY_EQUAL(fixture.text("runState"), "Running in another process");
         VERIFY_CONTAINS(rowOf(fixture, "From the terminal"), "Running elsewhere");
+        EVENTUALLY_EQUAL(fixture.text("protectionLevel"), "Sandbox off");
 
         cli.kill();
         EVENTUALLY_EQUAL(fixture.text("runState"), "Interrupted");
         QVERIFY(!rowOf(fixture, "From the terminal").contains("Running"));
+        QVERIFY(fixture.text("protectionLevel") != "Sandbox off");
+    }
+
+    void projectsOfOneNameAreToldApart()
+    {
+        WindowFixture fixture;
+        for (const char *project : {"/old/shop", "/new/shop", "/new/site"})
+            storeConversations(project, 1);
+        fixture.start();
+        EVENTUALLY_EQUAL(fixture.rows("conversations").filter(QRegularExpression("^[^T]")),
+                         QStringList({"site", "new/shop", "old/shop"}));
     }
 };
 

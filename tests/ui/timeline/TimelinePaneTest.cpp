@@ -148,6 +148,23 @@ private slots:
         QCOMPARE(fixture.rows("timeline").size(), 7);
     }
 
+    void theFiltersReadRepliesAndPassOverTheProjectsOwnPath()
+    {
+        PaneFixture fixture;
+        addThreeCalls(fixture);
+        fixture.script.add(RequestStarted{});
+        fixture.script.add(Reply{.blocks = {{BlockKind::Text, "A zebra."}}});
+        fixture.publish();
+        fixture.trigger("filterTimeline");
+        fixture.type("filterText", "zebra");
+        EVENTUALLY_EQUAL(fixture.text("timelineTotals"), "1 of 7 steps");
+        fixture.type("filterText", "");
+        fixture.type("filterFile", "proj");
+        EVENTUALLY_EQUAL(fixture.text("timelineTotals"), "0 of 7 steps");
+        fixture.type("filterFile", "/project/a");
+        EVENTUALLY_EQUAL(fixture.text("timelineTotals"), "2 of 7 steps");
+    }
+
     void aFilterFollowsTheRun()
     {
         PaneFixture fixture;
@@ -181,6 +198,12 @@ private slots:
         fixture.click("inspectFilesButton");
         fixture.clickRow("timeline", "./format");
         EVENTUALLY_CONTAINS(details(fixture), "changed a.py");
+
+        fixture.script.call("Bash", {{"command", "./move"}},
+                            {PaneFixture::change("a.py", "2\n", {}), PaneFixture::change("b.py", {}, "2\n")});
+        fixture.publish();
+        fixture.clickRow("timeline", "./move");
+        EVENTUALLY_EQUAL(details(fixture), "renamed a.py to b.py\n");
     }
 
     void theInspectorShowsAllOfAResultOfVeryManyLines()

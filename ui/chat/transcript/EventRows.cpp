@@ -1,6 +1,7 @@
 #include "ui/chat/transcript/EventRows.h"
 
 #include "agentlib/core/Text.h"
+#include "agentlib/providers/ModelCatalogue.h"
 #include "ui/chat/text/ChunkedText.h"
 #include "ui/chat/text/Direction.h"
 #include "ui/theme/Formatting.h"
@@ -151,6 +152,20 @@ Row outcomeRow(const RunEnded &end, bool isLatest)
     }
     const bool isAlarming = isLatest && end.outcome == Outcome::Failed;
     return {.pieces = pieces, .frame = isAlarming ? Row::Frame::Danger : Row::Frame::Quiet, .hasControls = isLatest};
+}
+
+QList<Row> runChangeRows(const RunStarted &before, const RunStarted &run)
+{
+    QList<Row> rows;
+    if (!before.model.isEmpty() && before.model != run.model) {
+        const QString name = ModelCatalogue::builtIn().find(run.model).name;
+        rows.append(noticeRow(Tr::tr("The model is now %1.").arg(name.isEmpty() ? run.model : name), u"info"_s));
+    }
+    if (before.isSandboxOff != run.isSandboxOff)
+        rows.append(noticeRow(run.isSandboxOff ? Tr::tr("The sandbox is off from here on.")
+                                               : Tr::tr("The sandbox is on again."),
+                              u"info"_s));
+    return rows;
 }
 
 } // namespace sadna

@@ -21,4 +21,7 @@ QList<Row> foldedRows(const QString &title, const QString &markdown, bool expand
 Row retryRow(const RequestFailed &failure, std::optional<qint64> remainingMs);
 Row outcomeRow(const RunEnded &end, bool isLatest);
 
+// A line for another model, and one for the sandbox going off or on.
+QList<Row> runChangeRows(const RunStarted &before, const RunStarted &run);
+
 } // namespace sadna

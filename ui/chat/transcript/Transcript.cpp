@@ -1,7 +1,6 @@
 #include "ui/chat/transcript/Transcript.h"
 
 #include "agentlib/core/Text.h"
-#include "agentlib/providers/ModelCatalogue.h"
 #include "ui/chat/transcript/CallRows.h"
 #include "ui/chat/transcript/EventRows.h"
 #include "ui/theme/Formatting.h"
@@ -85,16 +84,18 @@ bool Transcript::failsAgain(qsizetype event) const
     return again && again->error.message == m_state.events()[event].as<RequestFailed>()->error.message;
 }
 
-bool Transcript::changesModel(qsizetype event) const
+// What sets a run apart from the one before it. Empty for other events.
+QList<Row> Transcript::runRows(qsizetype event) const
 {
     const auto *run = m_state.events()[event].as<RunStarted>();
-    while (run && --event >= 0) {
+    if (!run)
+        return {};
+    while (--event >= 0) {
         const Event &earlier = m_state.events()[event];
-        if (const auto *before = earlier.as<RunStarted>();
-            before && earlier.line.isEmpty() && !m_state.isRewound(earlier.seq))
-            return !before->model.isEmpty() && before->model != run->model;
+        if (earlier.as<RunStarted>() && earlier.line.isEmpty() && !m_state.isRewound(earlier.seq))
+            return runChangeRows(*earlier.as<RunStarted>(), *run);
     }
-    return false;
+    return runChangeRows({}, *run);
 }
 
 const Reply *Transcript::replyTo(qsizetype event) const
@@ -132,7 +133,7 @@ qsizetype Transcript::blockCount(qsizetype index) const
     if (const auto *end = event.as<RunEnded>())
         return end->outcome == Outcome::Completed ? 0 : 1;
     const bool hasRow = event.as<Prompt>() || event.as<Notice>() || event.as<FilesRestored>() || event.as<Rewound>() ||
-                        event.as<Compacted>() || changesModel(index);
+                        event.as<Compacted>() || !runRows(index).isEmpty();
     return hasRow ? 1 : 0;
 }
 
@@ -169,10 +170,8 @@ QList<Row> Transcript::describe(RowId item, bool expanded) const
         return promptRows(*prompt, expanded);
     if (const auto *compacted = event.as<Compacted>())
         return foldedRows(tr("Earlier turns were summarised to make room"), compacted->summary, expanded);
-    if (const auto *run = event.as<RunStarted>()) {
-        const QString name = ModelCatalogue::builtIn().find(run->model).name;
-        return {noticeRow(tr("The model is now %1.").arg(name.isEmpty() ? run->model : name), u"info"_s)};
-    }
+    if (event.as<RunStarted>())
+        return runRows(item.event);
     if (const auto *notice = event.as<Notice>())
         return {noticeRow(notice->text, u"info"_s)};
     if (const auto *restored = event.as<FilesRestored>())

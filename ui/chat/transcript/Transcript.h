@@ -96,7 +96,7 @@ private:
     bool isHidden(RowId block) const;
     bool isAwaited(qsizetype event) const;
     bool failsAgain(qsizetype event) const;
-    bool changesModel(qsizetype event) const;
+    QList<Row> runRows(qsizetype event) const;
     const Reply *replyTo(qsizetype event) const;
     const QList<Block> &blocksOf(qsizetype event) const;
     qsizetype stepOf(RowId item) const;

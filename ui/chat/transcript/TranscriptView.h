@@ -20,7 +20,7 @@ public:
     std::optional<RowId> currentRow() const { return m_current; }
     // Marks the row and scrolls to it.
     void setCurrentRow(std::optional<RowId> id);
-    // For a row that the reader is at already, under another number: nothing scrolls and nothing is announced.
+    // For a row that the reader is at already: nothing scrolls and nothing is announced.
     void keepCurrentRow(RowId id) { m_current = id; }
     void toggle(RowId id);
 
