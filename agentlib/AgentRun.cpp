@@ -251,17 +251,18 @@ void AgentRun::answer(const Event &event)
 
 AgentResult AgentRun::sumUp(const Result<> &ran)
 {
-    RunSummary summary = m_summary;
+    const RunSummary &summary = m_summary;
+    Spending spending = summary.spending;
     for (const qsizetype index : m_state.openSteps()) { // left open by a store that failed
         if (m_state.steps()[index].kind == Step::Kind::Request)
-            summary.spending += Charge();
+            spending += Charge();
     }
 
     RunResult result{.text = summary.text,
                      .output = parseJsonValue(summary.end.output.toUtf8()).value_or(QJsonValue()),
                      .outputJson = summary.end.output,
-                     .usage = summary.spending.usage,
-                     .cost = summary.spending.cost(),
+                     .usage = spending.usage,
+                     .cost = spending.cost(),
                      .outcome = ran ? summary.end.outcome : Outcome::Failed,
                      .stopReason = summary.stopReason,
                      .turns = summary.turns,

@@ -12,7 +12,7 @@ template <typename Fold>
 class KeptFolds
 {
 public:
-    // Valid until the next call.
+    // Valid until the next call. That of an excerpt is not kept: it is new each time.
     Fold &of(const ShownConversation &conversation)
     {
         if (conversation.isLoading())

@@ -104,6 +104,8 @@ void ConversationState::applyToRun(const Event &event)
     } else if (event.as<Rewound>()) {
         rewind();
     }
+    if (event.as<Rewound>() || event.as<FilesRestored>())
+        m_lastUndoSeq = event.seq;
 }
 
 void ConversationState::forgetCompacted()

@@ -88,6 +88,9 @@ public:
     // The event is no longer part of the conversation that the model sees.
     bool isRewound(qint64 seq) const { return m_rewound.value(indexOf(seq)); }
 
+    // Of the latest Rewound or FilesRestored; 0 if there is none.
+    qint64 lastUndoSeq() const { return m_lastUndoSeq; }
+
     const Spending &spending() const { return m_spending; }
     Money unreported() const { return m_unreported; }        // see Charge
     qint64 contextTokens() const { return m_contextTokens; } // prompt and output of the last reply
@@ -124,6 +127,7 @@ private:
     QSet<size_t> m_forgottenCalls; // hashes of their ids
 
     qint64 m_promptSeq = 0;
+    qint64 m_lastUndoSeq = 0;
     ConversationStarted m_start;
     QString m_title;
     RunStarted m_lastRun;

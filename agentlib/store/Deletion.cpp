@@ -1,6 +1,7 @@
 #include "agentlib/store/Deletion.h"
 
 #include "agentlib/store/Database.h"
+#include "agentlib/store/DraftMedia.h"
 #include "agentlib/store/Search.h"
 #include "agentlib/store/WriterLock.h"
 
@@ -11,12 +12,14 @@
 namespace sadna {
 namespace {
 
-Result<> deleteRows(Database &database, const QString &id)
+Result<> deleteRows(Store &store, const QString &id)
 {
+    Database &database = store.database();
     const Result<QVariant> key = database.value("DELETE FROM conversations WHERE id = ? RETURNING key", {id});
     SADNA_TRY(key);
     SADNA_TRY(database.run("DELETE FROM events WHERE conversation = ?", {*key}));
-    SADNA_TRY(database.run("DELETE FROM drafts WHERE place IN (?, 'media:' || ?)", {id, id}));
+    SADNA_TRY(store.setDraft(id, {}));
+    SADNA_TRY(setDraftMedia(store, id, {}));
     SADNA_TRY(removePassages(database, key->toLongLong()));
 
     SADNA_TRY(database.run("DELETE FROM blobs WHERE hash IN (SELECT hash FROM blob_uses GROUP BY hash"
@@ -64,7 +67,6 @@ Result<> scrub(Database &database)
     constexpr qint64 largestRebuilt = 256 * 1024 * 1024;
     const Result<> rebuilt = QFileInfo(database.path()).size() <= largestRebuilt ? database.run("VACUUM") : Result<>();
     // Also after a rebuild that ran out of room, and so has filled the disk with its log.
-
     SADNA_TRY(emptyWriteAheadLog(database));
     return rebuilt;
 }
@@ -80,7 +82,7 @@ Result<> deleteConversation(Store &store, const QString &id)
         return fail(Tr::tr("The conversation “%1” is running. Stop it before you delete it.").arg(info->title),
                     ErrorKind::Busy);
     SADNA_TRY(lock);
-    SADNA_TRY(store.database().transaction([&] { return deleteRows(store.database(), info->id); }));
+    SADNA_TRY(store.database().transaction([&] { return deleteRows(store, info->id); }));
     QFile::remove(store.lockPath(info->id));
     for (const Result<> &cleaned : {dropUnusedSnapshots(store.database(), info->project), scrub(store.database())}) {
         if (!cleaned)

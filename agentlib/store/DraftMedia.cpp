@@ -4,11 +4,19 @@
 #include "agentlib/store/Store.h"
 
 namespace sadna {
+namespace {
+
+QString mediaPlace(const QString &place)
+{
+    return "media:"_L1 + place;
+}
+
+} // namespace
 
 // They have a row of their own, so that typing does not write them again. Each is a line: its type, a space, base64.
 Result<QList<Image>> draftMedia(Store &store, const QString &place)
 {
-    const Result<QString> lines = store.draft("media:"_L1 + place);
+    const Result<QString> lines = store.draft(mediaPlace(place));
     SADNA_TRY(lines);
     QList<Image> media;
     for (const QString &line : lines->split(u'\n', Qt::SkipEmptyParts))
@@ -19,14 +27,14 @@ Result<QList<Image>> draftMedia(Store &store, const QString &place)
 Result<> setDraftMedia(Store &store, const QString &place, const QList<Image> &media)
 {
     if (media.isEmpty())
-        return store.setDraft("media:"_L1 + place, {});
+        return store.setDraft(mediaPlace(place), {});
     QStringList lines;
     for (const Image &each : media)
         lines.append(each.mediaType + u' ' + each.base64);
     // A window may still show a conversation that has just been deleted.
-    return store.database().run("INSERT OR REPLACE INTO drafts SELECT 'media:' || ?, ?"
+    return store.database().run("INSERT OR REPLACE INTO drafts SELECT ?, ?"
                                 " WHERE ? OR EXISTS (SELECT 1 FROM conversations WHERE id = ?)",
-                                {place, lines.join(u'\n'), place.startsWith(u'/'), place});
+                                {mediaPlace(place), lines.join(u'\n'), place.startsWith(u'/'), place});
 }
 
 } // namespace sadna

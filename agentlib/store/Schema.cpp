@@ -76,8 +76,10 @@ Result<> ensureTables(Database &database)
 Result<> ensureSchema(Database &database)
 {
     SADNA_TRY(ensureTables(database));
+    // With the bodies, or each would be on a page of its own.
     static const QByteArray addIndex =
-        "CREATE INDEX IF NOT EXISTS file_changes ON events (conversation, seq) WHERE " + QByteArray(mayBeFileChange);
+        "CREATE INDEX IF NOT EXISTS file_changes ON events (conversation, seq, hash, body) WHERE " +
+        QByteArray(mayBeFileChange);
     std::ignore = database.run(addIndex.constData()); // a store that cannot take it is only slower to read
     return {};
 }

@@ -96,7 +96,8 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
     if (changed->callId.isEmpty() && !m_files.contains(changed->path))
         return false;
 
-    NetChange &file = m_files[changed->path];
+    Tracked &tracked = m_files[changed->path];
+    NetChange &file = tracked.change;
     if (file.path.isEmpty()) {
         file.path = file.oldPath = changed->path;
         file.before = changed->before;
@@ -105,11 +106,11 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
         file.editedElsewhere |= file.after != changed->before;
         file.lines.reset();
     }
-    count(event.seq, *changed);
+    count(event.seq, *changed, tracked.standing);
     if (changed->before && !changed->after)
-        m_passages[changed->path].leftWith = changed->before->blob;
+        tracked.leftWith = changed->before->blob;
     else if (changed->after && !changed->before)
-        m_passages[changed->path].cameWith = changed->after->blob;
+        tracked.cameWith = changed->after->blob;
     file.after = changed->after;
     file.mayBeUsers |= changed->mayBeUsers;
     if (!changed->callId.isEmpty())
@@ -119,20 +120,20 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
     return true;
 }
 
-void ChangeSet::count(qint64 seq, const FileChanged &change)
+void ChangeSet::count(qint64 seq, const FileChanged &change, Counts &standing)
 {
+    if (change.takesBack.isEmpty()) {
+        standing.insert(seq, 1);
+        return;
+    }
     Counts effect;
     for (const qint64 taken : change.takesBack) {
         const Counts undone = m_undos.value(taken, {{taken, 1}});
         for (const auto &[original, times] : undone.asKeyValueRange())
             effect[original] = std::clamp(effect[original] - times, -1, 1);
     }
-    if (change.takesBack.isEmpty())
-        effect.insert(seq, 1);
-    else
-        m_undos.insert(seq, effect);
-    Counts &standing = m_standing[change.path];
-    for (const auto &[original, times] : effect.asKeyValueRange()) {
+    m_undos.insert(seq, effect);
+    for (const auto &[original, times] : std::as_const(effect).asKeyValueRange()) {
         standing[original] += times;
         if (standing.value(original) == 0)
             standing.remove(original);
@@ -143,10 +144,10 @@ QList<NetChange> ChangeSet::files() const
 {
     QList<NetChange> files;
     files.reserve(m_files.size());
-    for (const NetChange &file : m_files) {
+    for (const Tracked &file : m_files) {
         // After an undo that merged, what still differs is the user's own.
-        if (file.before != file.after && !m_standing.value(file.path).isEmpty())
-            files.append(file);
+        if (file.change.before != file.change.after && !file.standing.isEmpty())
+            files.append(file.change);
     }
     pairRenames(files);
     return files;
@@ -158,7 +159,7 @@ void ChangeSet::pairRenames(QList<NetChange> &files) const
     for (NetChange &file : files) {
         if (file.kind() != NetChange::Kind::Deleted)
             continue;
-        for (const QString &blob : QSet{file.before->blob, m_passages.value(file.path).leftWith}) {
+        for (const QString &blob : QSet{file.before->blob, m_files[file.path].leftWith}) {
             if (canIdentifyFile(blob))
                 deletionsByBlob[blob].append(&file);
         }
@@ -177,7 +178,7 @@ void ChangeSet::pairRenames(QList<NetChange> &files) const
         if (file.kind() != NetChange::Kind::Created)
             continue;
         NetChange *source = sourceOf(file.after->blob);
-        source = source ? source : sourceOf(m_passages.value(file.path).cameWith);
+        source = source ? source : sourceOf(m_files[file.path].cameWith);
         if (!source || isSymbolicLink(*source->before) != isSymbolicLink(*file.after))
             continue;
         file.oldPath = std::exchange(source->path, {});

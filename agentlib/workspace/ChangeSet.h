@@ -69,21 +69,20 @@ public:
 
 private:
     // How often each change, by its event's number, counts. What an undo takes back counts negatively.
-    using Counts = QHash<qint64, int>;
+    using Counts = QMap<qint64, int>;
 
-    // A file's content when it was last deleted, and when it was created.
-    struct Passage {
-        QString leftWith;
-        QString cameWith;
+    struct Tracked {
+        NetChange change;
+        Counts standing;
+        QString leftWith; // its content when it was last deleted
+        QString cameWith; // and when it was last created
     };
 
     void pairRenames(QList<NetChange> &files) const;
-    void count(qint64 seq, const FileChanged &change);
+    void count(qint64 seq, const FileChanged &change, Counts &standing);
 
     ChangeScope m_scope;
-    QMap<QString, NetChange> m_files;
-    QHash<QString, Counts> m_standing; // by path
-    QHash<QString, Passage> m_passages;
+    QMap<QString, Tracked> m_files;
     QHash<qint64, Counts> m_undos;
 };
 

@@ -62,25 +62,24 @@ UndoRequest UndoRequest::backToBeforePrompt(const ConversationState &state, qint
 
 std::optional<UndoRequest> UndoRequest::ofLastUndo(const ConversationState &state)
 {
+    const qint64 seq = state.lastUndoSeq();
+    if (seq == 0)
+        return {};
     const QList<Event> &events = state.events();
-    bool hasGoneOn = false;
-    for (const Event &event : events | std::views::reverse) {
-        hasGoneOn |= event.as<RunStarted>() != nullptr;
-        if (event.as<Rewound>())
-            return UndoRequest{.files = {.firstSeq = event.seq, .lastSeq = event.seq}, .rewindTo = event.seq - 1};
-        if (!event.as<FilesRestored>())
-            continue;
-        UndoRequest request{.files = {.firstSeq = event.seq, .lastSeq = event.seq}};
-        while (request.files.lastSeq < events.size() && events[request.files.lastSeq].as<FileChanged>() &&
-               events[request.files.lastSeq].as<FileChanged>()->callId.isEmpty())
-            ++request.files.lastSeq;
-        // One undo of both is logged in one go.
-        if (const Event &before = events[event.seq - 2];
-            before.as<Rewound>() && before.timeMs == event.timeMs && !hasGoneOn)
-            request.rewindTo = before.seq - 1;
+    UndoRequest request{.files = {.firstSeq = seq, .lastSeq = seq}};
+    if (events[seq - 1].as<Rewound>()) {
+        request.rewindTo = seq - 1;
         return request;
     }
-    return {};
+    while (request.files.lastSeq < events.size() && events[request.files.lastSeq].as<FileChanged>() &&
+           events[request.files.lastSeq].as<FileChanged>()->callId.isEmpty())
+        ++request.files.lastSeq;
+    // One undo of both is logged in one go.
+    if (const Event &before = events[seq - 2];
+        before.as<Rewound>() && before.timeMs == events[seq - 1].timeMs &&
+        std::ranges::none_of(events | std::views::drop(seq), &Event::as<RunStarted>))
+        request.rewindTo = before.seq - 1;
+    return request;
 }
 
 qint64 promptAtOrBefore(const ConversationState &state, qint64 seq)

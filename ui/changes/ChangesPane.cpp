@@ -194,7 +194,7 @@ void ChangesPane::catchUp(ScopedChanges changes, bool showsLatest)
     const bool isAsListed = changes.files().isSharedWith(files()) && (files().isEmpty() || currentFile());
     if (showsLatest && !isAsListed && !changes.latestPath().isEmpty())
         m_wantedPath = changes.latestPath();
-    if (changes.scope() == ChangeScope())
+    if (changes.scope() == ChangeScope() && !m_conversation.isLoading())
         m_wholeConversations.of(m_conversation) = changes;
     m_changes = std::move(changes);
     if (!isAsListed)

@@ -184,7 +184,10 @@ ChatPane::Desk &ChatPane::deskOf(Session *session)
     connect(session, &Session::runningChanged, transcript, &Transcript::refresh);
     connect(session, &Session::eventsAppended, this, update);
     connect(session, &Session::runningChanged, this, update);
-    connect(session, &Session::runningChanged, this, &ChatPane::readBranch);
+    connect(session, &Session::runningChanged, this, [this](bool running) {
+        if (!running)
+            readBranch();
+    });
     connect(session, &Session::excerptRead, this, update);
     connect(session, &Session::loaded, this, update);
     connect(session, &Session::queueChanged, this, update);
@@ -233,14 +236,16 @@ void ChatPane::setSession(Session *session)
 {
     if (session && session == m_session)
         return;
-
+    const bool staysInProject =
+        isWritable() && session && !session->isReadOnly() && session->project() == m_session->project();
     m_session = session;
     const Desk desk = session ? deskOf(session) : Desk();
     m_view->setTranscript(shownTranscript());
     m_banner->setError(desk.failure);
     m_outbox->setSession(session);
     showState();
-    readBranch();
+    if (!staysInProject)
+        readBranch();
 }
 
 void ChatPane::setCatalogue(const ModelCatalogue &catalogue)

@@ -32,7 +32,7 @@ public:
             [] { return true; });
         add(
             "redo", Tr::tr("&Take back the last undo…"), u"Ctrl+Alt+Shift+Z"_s, [this] { redo(); },
-            [this] { return UndoRequest::ofLastUndo(state()).has_value(); });
+            [this] { return state().lastUndoSeq() > 0; });
         QAction *rewind = add(
             "rewind", Tr::tr("&Rewind to here…"), u"Ctrl+Alt+B"_s, [this] { rewindToSelection(); },
             [this] { return m_selectedPrompt > 0 || selectedStep() >= 0; });

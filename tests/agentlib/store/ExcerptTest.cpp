@@ -111,7 +111,7 @@ private slots:
         QString plan;
         must(store->database().run(query.constData(), {},
                                    [&](const QSqlQuery &row) { plan += row.value(3).toString(); }));
-        VERIFY_CONTAINS(plan, "USING INDEX file_changes");
+        VERIFY_CONTAINS(plan, "USING COVERING INDEX file_changes");
     }
 
     void totalsThatWereNotKeptAreUnknownUntilTheNextEvent()

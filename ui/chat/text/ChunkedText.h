@@ -32,6 +32,12 @@ struct Chunk {
     bool operator==(const Chunk &) const = default;
 };
 
+} // namespace sadna
+
+Q_DECLARE_TYPEINFO(sadna::Chunk, Q_RELOCATABLE_TYPE);
+
+namespace sadna {
+
 class ChunkedText
 {
 public:
