@@ -4,6 +4,13 @@
 
 namespace sadna {
 
+RunMemory RunMemory::of(const ConversationState &known)
+{
+    RunMemory memory{.history = History(known)};
+    memory.state.applyAll(known.events());
+    return memory;
+}
+
 Journal::Journal(ConversationWriter &writer, const RunObserver &observer, RunMemory last)
     : m_root(*this), m_writer(writer), m_observer(observer), m_store(writer.store())
 {

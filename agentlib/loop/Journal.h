@@ -16,6 +16,9 @@ struct RunMemory {
     ConversationState state;
     History history;
     EncodedTurns encodedTurns;
+
+    // It shares no list with `known`, so neither has to be copied when the log grows.
+    static RunMemory of(const ConversationState &known);
 };
 
 class Journal

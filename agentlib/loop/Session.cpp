@@ -27,7 +27,7 @@ struct StoreNews {
 namespace {
 
 constexpr int frameMs = 16;
-constexpr qint64 mostEventsFreedAtOnce = 1000;
+constexpr qint64 longConversation = 1000; // events
 
 Error busyError()
 {
@@ -79,6 +79,7 @@ struct Session::Private {
     std::unique_ptr<RunControl> control; // while a run goes on
     std::unique_ptr<QThread> thread;
     QFuture<Result<StoreNews>> storeTask;
+    QFuture<void> preparing; // it writes conversation.lastRun
     qsizetype eventsBeforeRun = 0;
     bool isLoaded = true;
     bool isReadOnly = false;
@@ -121,8 +122,9 @@ Session::~Session()
     if (m_private->thread)
         m_private->thread->wait();
 
+    m_private->preparing.waitForFinished();
     // Freeing a long conversation would stall this thread.
-    if (state().lastSeq() > mostEventsFreedAtOnce)
+    if (state().lastSeq() > longConversation)
         QThreadPool::globalInstance()->start([state = std::exchange(m_private->state, {}),
                                               memory = std::exchange(m_private->conversation.lastRun, {})] {});
 }
@@ -186,6 +188,15 @@ bool Session::isRunning() const
 bool Session::isReadOnly() const
 {
     return m_private->isReadOnly;
+}
+
+void Session::expectPrompt()
+{
+    Private &d = *m_private;
+    if (isRunning() || d.isReadOnly || state().lastSeq() <= longConversation || !d.preparing.isFinished() ||
+        d.conversation.lastRun.state.lastSeq() == state().lastSeq())
+        return;
+    d.preparing = QtConcurrent::run([&d, known = state()] { d.conversation.lastRun = RunMemory::of(known); });
 }
 
 void Session::send(const Prompt &prompt, const RunOptions &options)
@@ -254,8 +265,10 @@ void Session::start(RunRequest request)
                                            showNextFrame();
                                    },
                                .isAttended = true};
-    d.thread.reset(QThread::create([this, observer, earlier = d.storeTask, request = std::move(request)]() mutable {
+    d.thread.reset(QThread::create([this, observer, earlier = d.storeTask, preparing = d.preparing,
+                                    request = std::move(request)]() mutable {
         earlier.waitForFinished(); // it may hold the conversation's lock
+        preparing.waitForFinished();
         const Prompt sent = request.onlyCompacts ? Prompt() : request.prompt;
         const RunOptions options = request.options;
         const Result<> result = runAgent(m_private->conversation, std::move(request), *m_private->control, observer);

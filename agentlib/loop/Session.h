@@ -48,6 +48,8 @@ public:
     bool isRunning() const;
     bool isReadOnly() const;
 
+    // A prompt is likely to come. For a long conversation, part of starting its run is done now, on another thread.
+    void expectPrompt();
     // Starts a run. With an empty prompt it carries on from where the last one ended.
     void send(const Prompt &prompt, const RunOptions &options);
     void send(const QString &text, const RunOptions &options) { send(Prompt{text}, options); }

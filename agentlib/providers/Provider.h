@@ -11,8 +11,9 @@ namespace sadna {
 // The bytes that turns were last sent as, so that each is encoded once.
 struct EncodedTurns {
     QString protocol;
-    QList<Turn> turns; // they share their data with the history for as long as that is unchanged
-    QByteArrayList bytes;
+    QList<Turn> turns;             // they share their data with the history for as long as that is unchanged
+    QByteArray bytes;              // each item after a comma
+    QList<qsizetype> starts = {0}; // of each turn's bytes, and then their end
 };
 
 struct ModelRequest {

@@ -23,16 +23,19 @@ QByteArray RequestEncoder::encode(const ModelRequest &request)
     EncodedTurns &encoded = request.encoded ? *request.encoded : forOnce;
     updateTurns(encoded, turns);
 
-    QByteArrayList parts = encoded.bytes;
-    revise(parts, turns);
-    parts.prepend(m_firstItem);
-    parts.removeAll(QByteArray());
-    if (parts.isEmpty())
-        parts.emplace_back();
-    parts.first().prepend(m_start);
-    parts.last().append(']');
-    parts.append(withoutLoneSurrogates(compactJson(parameters(request))).sliced(1));
-    return parts.join(',');
+    const std::optional<Revision> revised = revision(turns);
+    const QByteArray revisedItem = revised ? ',' + withoutLoneSurrogates(revised->item) : QByteArray();
+    const QByteArray end = "]," + withoutLoneSurrogates(compactJson(parameters(request))).sliced(1);
+    const QByteArrayView items = encoded.bytes;
+    const qsizetype cut = revised ? encoded.starts[revised->turn] : items.size();
+    const qsizetype resumed = revised ? encoded.starts[revised->turn + 1] : items.size();
+
+    QByteArray body = m_start + m_firstItem;
+    body.reserve(body.size() + items.size() + revisedItem.size() + end.size());
+    for (const QByteArrayView part : {items.first(cut), QByteArrayView(revisedItem), items.sliced(resumed)})
+        body += body.size() == m_start.size() && !part.isEmpty() ? part.sliced(1) : part;
+    body += end;
+    return body;
 }
 
 void RequestEncoder::updateStart(const ModelRequest &request)
@@ -57,10 +60,13 @@ void RequestEncoder::updateTurns(EncodedTurns &encoded, const QList<Turn> &turns
     const qsizetype unchanged =
         std::ranges::mismatch(turns, std::as_const(encoded.turns), sharesData).in1 - turns.begin();
     encoded.turns.resize(unchanged);
-    encoded.bytes.resize(unchanged);
+    encoded.starts.resize(unchanged + 1);
+    encoded.bytes.resize(encoded.starts.last());
     for (const Turn &turn : turns | std::views::drop(unchanged)) {
         encoded.turns.append(turn);
-        encoded.bytes.append(withoutLoneSurrogates(encodeTurn(replayable(turn)).join(',')));
+        for (const QByteArray &item : encodeTurn(replayable(turn)))
+            encoded.bytes += item.isEmpty() ? QByteArray() : ',' + withoutLoneSurrogates(item);
+        encoded.starts.append(encoded.bytes.size());
     }
 }
 

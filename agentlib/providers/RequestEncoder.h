@@ -28,8 +28,12 @@ protected:
     // The items of the list that stand for the turn.
     virtual QByteArrayList encodeTurn(const Turn &turn) const = 0;
     virtual QJsonObject parameters(const ModelRequest &request) const = 0;
-    // May change the bytes of turns for this request alone.
-    virtual void revise(QByteArrayList & /*encoded*/, const QList<Turn> & /*turns*/) const {}
+    // One turn may be sent as other bytes, in this request alone.
+    struct Revision {
+        qsizetype turn = 0;
+        QByteArray item;
+    };
+    virtual std::optional<Revision> revision(const QList<Turn> & /*turns*/) const { return std::nullopt; }
 
 private:
     void updateStart(const ModelRequest &request);

@@ -62,8 +62,21 @@ private slots:
         const auto timeRun = [&] {
             return fixture.timeRun({{.calls = {{"Read", {{"file_path", "notes"}}}}}, {.text = "Done."}});
         };
-        timeRun().print("the first prompt and call");
-        medianOf(15, timeRun).print("a later prompt and call");
+        const auto timePrompt = [&] {
+            fixture.api.append({{.text = "Done.", .paceMs = 5}});
+            fixture.type("prompt", "Go on");
+            waitForRest();
+            const int rows = fixture.rowCount("timeline");
+            const Timing timing = fixture.timeAction("sendAction", [&] { return fixture.rowCount("timeline") > rows; });
+            fixture.waitForEnd();
+            return timing;
+        };
+        medianOf(int(ids.size()), [&] {
+            timeWindow(showNext, isLoaded);
+            return timePrompt();
+        }).print("the first prompt after opening, until it shows");
+        medianOf(9, timePrompt).print("a later prompt, until it shows");
+        medianOf(15, timeRun).print("a whole run, with two requests and a call");
     }
 
     // Each has three turns of two seconds, with a Read after each.

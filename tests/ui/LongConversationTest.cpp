@@ -103,6 +103,20 @@ private slots:
         EVENTUALLY(fixture.rowCount("timeline") == 1000);
     }
 
+    void aPromptCarriesTheWholeOfIt()
+    {
+        StoredWork fixture;
+        fixture.api.append({{.text = "First."}, {.text = "Second."}});
+        fixture.start({.resumeId = fixture.storeWork(1000)});
+        for (const char *prompt : {"Go on", "And on"}) {
+            fixture.send(prompt);
+            QCOMPARE(fixture.waitForEnd(), Outcome::Completed);
+        }
+        const QList<ApiRequest> requests = fixture.api.requests();
+        VERIFY_CONTAINS(requests.first().raw, QRegularExpression("Mend module 0.*Mend module 99.*Go on"));
+        QVERIFY(requests.last().extends(requests.first()));
+    }
+
     void withADamagedEventItsEndCanStillBeRead()
     {
         StoredWork fixture;

@@ -160,6 +160,10 @@ void ChatPane::connectOutbox()
     });
     connect(m_outbox, &Outbox::draftChanged, this, &ChatPane::updateActions);
     connect(m_outbox, &Outbox::draftChanged, this, &ChatPane::draftChanged);
+    connect(m_outbox, &Outbox::draftChanged, this, [this] {
+        if (m_session)
+            m_session->expectPrompt();
+    });
     connect(m_outbox, &Outbox::failed, this, [this](Session *session, const Error &error) {
         deskOf(session).failure = error;
         m_banner->setError(m_desks.value(m_session).failure);

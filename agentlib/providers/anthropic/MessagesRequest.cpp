@@ -130,10 +130,11 @@ private:
 
     QByteArrayList encodeTurn(const Turn &turn) const override { return {encodeMessage(turn, false)}; }
 
-    void revise(QByteArrayList &encoded, const QList<Turn> &turns) const override
+    std::optional<Revision> revision(const QList<Turn> &turns) const override
     {
         if (const qsizetype index = turnNeedingMark(turns); index >= 0)
-            encoded[index] = withoutLoneSurrogates(encodeMessage(turns[index], true));
+            return Revision{index, encodeMessage(turns[index], true)};
+        return std::nullopt;
     }
 
     QJsonObject parameters(const ModelRequest &request) const override
