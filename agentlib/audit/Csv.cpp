@@ -24,10 +24,11 @@ public:
         static const QRegularExpression beforeFormula(
             uR"(\A(?=[\t\n])|(?:\A|(?<=[;\t\n]))(?=[\p{Z}\p{Cf}"]*+[-=+@＝＋－＠]))"_s);
         value.removeIf([](QChar c) { return c.category() == QChar::Other_Control && c != u'\n' && c != u'\t'; });
+        // Through UTF-8, since a pattern matches nothing in text that has half a surrogate pair.
+        value = QString::fromUtf8(value.left(2 * longestCell).toUtf8()).replace(beforeFormula, u"'"_s);
         if (value.size() > longestCell)
             value = leftWhole(value, longestCell) + u"… (cut; the JSON export has all of it)"_s;
-        // Through UTF-8, since a pattern matches nothing in text that has half a surrogate pair.
-        QByteArray bytes = QString::fromUtf8(value.toUtf8()).replace(beforeFormula, u"'"_s).toUtf8();
+        QByteArray bytes = value.toUtf8();
         return plain(bytes.isEmpty() ? bytes : '"' + bytes.replace('"', "\"\"") + '"');
     }
 

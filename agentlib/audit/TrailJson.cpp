@@ -81,6 +81,15 @@ QByteArray portableJson(const QJsonObject &object)
     return mended == json ? json : compactJson(parseJsonObject(withByteOrderMarksEscaped(mended)).value_or(object));
 }
 
+// So that an older Sadna opens whatever it can.
+int oldestVersionFor(const ConversationState &state)
+{
+    const auto lacksSandbox = [](const Event &event) {
+        return event.as<RunStarted>() && event.as<RunStarted>()->isSandboxOff;
+    };
+    return state.spending().partial > 0 || std::ranges::any_of(state.events(), lacksSandbox) ? 2 : 1;
+}
+
 // One item a line, so that the file can be read, searched and compared with line tools.
 template <typename Item>
 void appendList(QByteArray &json, const char *name, const QList<Item> &items, const auto &itemJson)
@@ -93,7 +102,7 @@ void appendList(QByteArray &json, const char *name, const QList<Item> &items, co
 
 } // namespace
 
-QJsonObject stepJson(const AuditRow &row, qint64 number)
+QJsonObject stepJson(const AuditRow &row, qint64 number, int version)
 {
     const Step &step = row.step;
     QJsonObject json{{"step", number}, {"event", row.seq}, {"kind", row.kindName()}};
@@ -105,7 +114,7 @@ QJsonObject stepJson(const AuditRow &row, qint64 number)
     addIf(row.isRewound, "rewound", true);
     addIf(!step.line.isEmpty(), "line", step.line);
     addIf(!row.status.isEmpty(), "status", row.status);
-    addIf(!row.text.isEmpty(), "text", row.text);
+    addIf(!row.text.isEmpty() && (version > 1 || row.kind != AuditRow::Kind::Run), "text", row.text);
     addIf(step.time.startMs != 0, "started", isoTime(step.time.startMs));
     addIf(step.time.endMs != 0, "ended", isoTime(step.time.endMs));
     addIf(step.time.endMs != 0, "duration_ms", row.durationMs().value_or(0));
@@ -121,12 +130,12 @@ QJsonObject stepJson(const AuditRow &row, qint64 number)
     if (step.charge) {
         json.insert("tokens"_L1, tokensJson(step.charge->usage));
         json.insert("cost_usd"_L1, usdJson(step.charge->cost));
-        addIf(step.charge->partial, lowerBoundKey.data(), true);
+        addIf(step.charge->partial, "cost_is_lower_bound", true);
     }
     return json;
 }
 
-QJsonObject summaryJson(const ConversationState &state)
+QJsonObject summaryJson(const ConversationState &state, int version)
 {
     const Spending &spending = state.spending();
     QJsonObject totals{{"events", state.events().size()},
@@ -136,8 +145,8 @@ QJsonObject summaryJson(const ConversationState &state)
                        {"cost_usd", usdJson(spending.cost())},
                        {"known_cost_usd", spending.known.usd()},
                        {"unpriced_requests", spending.unpriced}};
-    if (spending.partial > 0)
-        totals.insert(lowerBoundKey, true);
+    if (spending.partial > 0 && version > 1)
+        totals.insert("cost_is_lower_bound"_L1, true);
     return asExported({{"project", state.project()}, {"totals", totals}});
 }
 
@@ -148,9 +157,10 @@ QJsonObject asExported(const QJsonObject &readable)
 
 QByteArray trailJson(const Trail &trail, const ConversationState &state)
 {
-    QJsonObject top = summaryJson(state);
+    const int version = oldestVersionFor(state);
+    QJsonObject top = summaryJson(state, version);
     top.insert("format"_L1, trailFormat);
-    top.insert("version"_L1, trailVersion);
+    top.insert("version"_L1, version);
     top.insert("id"_L1, trail.id);
     top.insert("title"_L1, trail.title);
     top.insert("head"_L1, trail.head());
@@ -160,7 +170,7 @@ QByteArray trailJson(const Trail &trail, const ConversationState &state)
 
     QByteArray json = compactJson(top).chopped(1);
     appendList(json, "steps", auditRows(state),
-               [](const AuditRow &row, qint64 number) { return portableJson(stepJson(row, number)); });
+               [version](const AuditRow &row, qint64 number) { return portableJson(stepJson(row, number, version)); });
     appendList(json, "events", trail.records, [](const Record &record, qint64) {
         return compactJson({{u"body"_s, QString::fromUtf8(record.body)}, {u"hash"_s, record.hash}});
     });
@@ -176,7 +186,7 @@ Result<Trail> trailFromJson(const QJsonObject &json)
         return fail(Tr::tr("it is not a JSON export of Sadna"));
     if (!json["version"_L1].isDouble())
         return fail(Tr::tr("its “version” is not a number"));
-    if (json["version"_L1] != trailVersion)
+    if (const int version = json["version"_L1].toInt(); version < 1 || version > trailVersion)
         return fail(Tr::tr("it has format %1, and this Sadna reads format %2")
                         .arg(json["version"_L1].toVariant().toString(), QString::number(trailVersion)));
     Trail trail{.id = json["id"_L1].toString(),

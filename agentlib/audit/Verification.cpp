@@ -161,10 +161,11 @@ private:
             return fail(
                 Tr::tr("“%1” in the readable part was altered: it does not agree with the events.").arg(member));
         };
+        const int version = json["version"_L1].toInt();
         const QList<AuditRow> rows = auditRows(m_state);
         const QJsonArray stated = json["steps"_L1].toArray();
         for (qsizetype index = 0; index < rows.size(); ++index) {
-            const QJsonObject step = stepJson(rows[index], index + 1);
+            const QJsonObject step = stepJson(rows[index], index + 1, version);
             if (stated.at(index) != step && stated.at(index) != asExported(step))
                 return fail(
                     Tr::tr(
@@ -174,12 +175,7 @@ private:
         }
         if (!json["steps"_L1].isArray() || stated.size() > rows.size())
             return altered(u"steps"_s);
-        QJsonObject summary = summaryJson(m_state);
-        // The first release marked only the steps.
-        if (QJsonObject totals = summary["totals"_L1].toObject(); json["totals"_L1][lowerBoundKey].isUndefined()) {
-            totals.remove(lowerBoundKey);
-            summary["totals"_L1] = totals;
-        }
+        const QJsonObject summary = summaryJson(m_state, version);
         for (auto member = summary.begin(); member != summary.end(); ++member) {
             if (json[member.key()] != member.value())
                 return altered(member.key());

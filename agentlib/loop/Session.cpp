@@ -388,6 +388,8 @@ void Session::takeNews(const StoreNews &news)
         read(withOwnStore([id = id()](Store &store) { return catchUp(store, id, {}); }));
         return emit excerptRead();
     }
+    if (d.excerpt && news.events.isEmpty())
+        return emit failed({Tr::tr("This conversation has been deleted. Start a new one."), ErrorKind::Usage}, {});
     if (state().events().isEmpty() && !news.events.isEmpty()) {
         d.state = news.whole; // already folded, off this thread
         announce(news.events);

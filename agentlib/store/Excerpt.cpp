@@ -19,6 +19,15 @@ qsizetype firstTurnOf(const QList<Event> &events)
     return std::ranges::find_if(events, beginsTurn) - events.begin();
 }
 
+// Stands for the run that the turns begin in or follow, whose own start is not among them.
+RunStarted runBefore(const QList<Event> &turns)
+{
+    if (const auto run = std::ranges::find_if(turns, &Event::as<RunStarted>); run != turns.end())
+        return *run->as<RunStarted>();
+    const auto request = std::ranges::find_if(turns, &Event::as<RequestStarted>);
+    return {request == turns.end() ? QString() : request->as<RequestStarted>()->model};
+}
+
 // Empty if there are too many.
 Result<std::optional<QList<Event>>> changesBefore(Store &store, const QString &id, qint64 seq)
 {
@@ -84,7 +93,8 @@ Result<std::optional<Excerpt>> readExcerpt(Store &store, const QString &id)
     SADNA_TRY(changes);
 
     QList<Event> events = std::move(*changes).value_or(QList<Event>());
-    events.prepend({.seq = 1, .timeMs = info->createdMs, .payload = ConversationStarted{info->project}});
+    for (const Payload &opening : {Payload(runBefore(turns)), Payload(ConversationStarted{info->project})})
+        events.prepend({.seq = 1, .timeMs = info->createdMs, .payload = opening});
     events += turns;
     Excerpt excerpt{.state = foldRenumbered(std::move(events)),
                     .hasAllChanges = changes->has_value(),

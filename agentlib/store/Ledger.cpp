@@ -43,6 +43,13 @@ Result<QList<DailySpending>> dailySpending(Store &store, qint64 sinceMs)
     return rows;
 }
 
+Result<qint64> entriesSince(Store &store, qint64 sinceMs)
+{
+    const Result<QVariant> count = store.database().value("SELECT count(*) FROM ledger WHERE time >= ?", {sinceMs});
+    SADNA_TRY(count);
+    return count->toLongLong();
+}
+
 Spending totalOf(const QList<DailySpending> &rows)
 {
     Spending total;

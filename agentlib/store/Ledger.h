@@ -29,6 +29,9 @@ struct DailySpending {
 // Ordered by day, project and model.
 Result<QList<DailySpending>> dailySpending(Store &store, qint64 sinceMs = 0);
 
+// Much quicker than their sum, which cannot change unless this does.
+Result<qint64> entriesSince(Store &store, qint64 sinceMs);
+
 Spending totalOf(const QList<DailySpending> &rows);
 
 // What the requests that broke off may have cost beyond their entries, in the conversations that still exist.

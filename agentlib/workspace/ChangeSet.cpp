@@ -122,7 +122,8 @@ bool ChangeSet::apply(const ConversationState &state, const Event &event)
 
 void ChangeSet::count(qint64 seq, const FileChanged &change, Counts &standing)
 {
-    if (change.takesBack.isEmpty()) {
+    // A revert of some lines is no work that stands, and leaves standing the change that they are of.
+    if (change.takesBack.isEmpty() && !change.callId.isEmpty()) {
         standing.insert(seq, 1);
         return;
     }

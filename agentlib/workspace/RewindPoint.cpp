@@ -66,7 +66,7 @@ std::optional<UndoRequest> UndoRequest::ofLastUndo(const ConversationState &stat
     if (seq == 0)
         return {};
     const QList<Event> &events = state.events();
-    UndoRequest request{.files = {.firstSeq = seq, .lastSeq = seq}};
+    UndoRequest request{.files = {.firstSeq = seq, .lastSeq = seq}, .isRedo = true};
     if (events[seq - 1].as<Rewound>()) {
         request.rewindTo = seq - 1;
         return request;
@@ -102,9 +102,10 @@ QList<const Event *> standingChanges(const ConversationState &state, const Chang
         const auto *change = event.as<FileChanged>();
         if (!change || !stands(seq))
             continue;
-        if (!change->takesBack.isEmpty() && std::ranges::all_of(change->takesBack, stands))
+        const bool cancelsOut = !change->takesBack.isEmpty() && std::ranges::all_of(change->takesBack, stands);
+        if (cancelsOut || change->isRevert)
             cancelled += QSet(change->takesBack.begin(), change->takesBack.end());
-        else if (scope.includes(state, seq, change->callId))
+        if (!cancelsOut && scope.includes(state, seq, change->callId))
             changes.prepend(&event);
     }
     return changes;

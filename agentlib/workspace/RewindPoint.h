@@ -10,6 +10,7 @@ struct UndoRequest {
     ChangeScope files;
     QStringList paths;              // empty: all
     std::optional<qint64> rewindTo; // see Rewound
+    bool isRedo = false;            // it takes back an undo
 
     // Keeps the step and drops what follows. A reply goes with its calls: it stays whole, or not at all.
     static UndoRequest backToStep(const ConversationState &state, qsizetype stepIndex);
@@ -21,7 +22,8 @@ struct UndoRequest {
 // The user's latest prompt at or before the event that is still part of the conversation; 0 if there is none.
 qint64 promptAtOrBefore(const ConversationState &state, qint64 seq);
 
-// The FileChanged events of the scope, in order, less those that an undo has cancelled and those undos.
+// The FileChanged events of the scope, in order, less those that an undo has cancelled and those undos. An undo that
+// reaches back before the scope stays, and cancels nothing unless it is a revert.
 QList<const Event *> standingChanges(const ConversationState &state, const ChangeScope &scope);
 
 // The event that cancels an undo's change, number `seq`, which did not come about.

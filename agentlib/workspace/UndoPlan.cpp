@@ -219,23 +219,29 @@ QStringList gapsIn(const ConversationState &state, const ChangeScope &scope)
     return gaps;
 }
 
-// By path. A revert in a file that had changed before the scope may be of that earlier change. It is left out, and so
-// is kept like any other edit of the user's, unless it is the very thing to take back.
+QSet<QString> pathsChangedBefore(const ConversationState &state, qint64 seq)
+{
+    QSet<QString> paths;
+    for (const Event &event : state.events() | std::views::take(seq - 1)) {
+        if (const auto *change = event.as<FileChanged>())
+            paths.insert(change->path);
+    }
+    return paths;
+}
+
+// By path. Only a redo brings back what the user has reverted: elsewhere a revert is kept like any edit of theirs. It
+// is listed only where it just shortens the way back, by following straight on the changes that it can be about.
 QMap<QString, QList<const Event *>> changesToTakeBack(const ConversationState &state, const UndoRequest &request)
 {
-    QSet<QString> changedEarlier;
-    const QList<Event> &events = state.events();
-    if (const qint64 first = request.files.firstSeq; first <= events.size() && !events[first - 1].as<FilesRestored>()) {
-        for (const Event &event : events | std::views::take(first - 1)) {
-            if (const auto *change = event.as<FileChanged>())
-                changedEarlier.insert(change->path);
-        }
-    }
+    const QSet<QString> changedEarlier = pathsChangedBefore(state, request.files.firstSeq);
     QMap<QString, QList<const Event *>> byPath;
     for (const Event *event : standingChanges(state, request.files)) {
         const FileChanged &change = *event->as<FileChanged>();
+        const auto listed = byPath.constFind(change.path);
+        const bool shortensTheWay = listed != byPath.cend() && !changedEarlier.contains(change.path) &&
+                                    listed->last()->as<FileChanged>()->after == change.before;
         if ((request.paths.isEmpty() || request.paths.contains(change.path)) &&
-            !(change.isRevert && changedEarlier.contains(change.path)))
+            (!change.isRevert || request.isRedo || shortensTheWay))
             byPath[change.path].append(event);
     }
     return byPath;

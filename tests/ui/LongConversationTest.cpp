@@ -1,8 +1,8 @@
-#include "agentlib/store/Excerpt.h"
+#include "agentlib/store/Deletion.h"
 #include "tests/benchmarks/StoredWork.h"
 #include "tests/support/TempStore.h"
 #include "tests/ui/chat/ShownLog.h"
-#include "ui/changes/ChangesPane.h"
+#include "ui/chat/ChatPane.h"
 
 #include <QAction>
 #include <QSemaphore>
@@ -32,6 +32,18 @@ class LongConversationTest : public QObject
         const std::shared_ptr<QSemaphore> m_gate = std::make_shared<QSemaphore>();
     };
 
+    // Until the pool is let go, the window has only the excerpt.
+    static std::unique_ptr<HeldPool> openHeld(StoredWork &fixture)
+    {
+        const QString id = fixture.storeWork(1000);
+        fixture.startInProject();
+        auto held = std::make_unique<HeldPool>();
+        fixture.resume(id);
+        const auto *chat = fixture.find<TranscriptView>("transcript");
+        eventually([&] { return chat->isVisible() && textInSight(*chat).contains("Mend module 99"); });
+        return held;
+    }
+
     static QStringList figures(const StoredWork &fixture)
     {
         return {fixture.text("timelineTotals"), fixture.text("conversationCost"), fixture.text("changedFileCount"),
@@ -42,12 +54,9 @@ private slots:
     void everyPaneIsFilledBeforeTheWholeIsRead()
     {
         StoredWork fixture;
-        const QString id = fixture.storeWork(1000);
-        fixture.startInProject();
-        std::optional<HeldPool> held(std::in_place);
-        fixture.resume(id);
+        std::unique_ptr<HeldPool> held = openHeld(fixture);
         const auto *chat = fixture.find<TranscriptView>("transcript");
-        EVENTUALLY(chat->isVisible() && textInSight(*chat).contains("Mend module 99"));
+        VERIFY_CONTAINS(textInSight(*chat), "Mend module 99");
         const QStringList early = figures(fixture);
         QVERIFY(!fixture.current().isLoaded());
         VERIFY_CONTAINS(early[0], "400 calls");
@@ -69,11 +78,7 @@ private slots:
     void theReaderKeepsThePlaceAndTheSelection()
     {
         StoredWork fixture;
-        const QString id = fixture.storeWork(1000);
-        fixture.startInProject();
-        std::optional<HeldPool> held(std::in_place);
-        fixture.resume(id);
-        EVENTUALLY(fixture.rowCount("timeline") > 0);
+        std::unique_ptr<HeldPool> held = openHeld(fixture);
         fixture.clickRow("timeline", "Edit, src/module_94.py");
         const auto *chat = fixture.find<TranscriptView>("transcript");
         const QString inSight = textInSight(*chat);
@@ -85,6 +90,29 @@ private slots:
         VERIFY_CONTAINS(fixture.currentRow("changedFiles"), "src/module_94.py");
         QCOMPARE(textInSight(*chat), inSight);
         QCOMPARE(chat->transcript()->row(*chat->currentRow()).step, fixture.session().state().indexOfCall("edit94"));
+    }
+
+    void aPromptThatWasSelectedMeanwhileIsTheOneToRewindTo()
+    {
+        StoredWork fixture;
+        std::unique_ptr<HeldPool> held = openHeld(fixture);
+        auto *chat = fixture.find<TranscriptView>("transcript");
+        QTest::mouseClick(chat->viewport(), Qt::LeftButton, {}, pointOf(*chat, "Mend module 98"));
+
+        held.reset();
+        fixture.trigger("fork");
+        EVENTUALLY_EQUAL(fixture.find<ChatPane>()->draft(), "Mend module 98");
+    }
+
+    void ifItIsDeletedMeanwhileANewOneIsShown()
+    {
+        StoredWork fixture;
+        std::unique_ptr<HeldPool> held = openHeld(fixture);
+        const QString id = fixture.current().id();
+        must(deleteConversation(*must(Store::open()), id));
+        held.reset();
+        EVENTUALLY(fixture.window().sessions().current() && fixture.current().id() != id);
+        QVERIFY(isBlank(fixture.current()) && fixture.rowCount("timeline") == 0);
     }
 
     void itCanBeLeftAndComeBackToWhileItLoads()

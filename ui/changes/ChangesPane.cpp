@@ -131,6 +131,8 @@ void ChangesPane::updateActions()
     m_actions.comment->setEnabled(hasLines && isOwn);
     m_actions.revertChange->setEnabled(hasLines && canRevert);
     m_actions.revertFile->setEnabled(canRevert);
+    m_actions.sendComments->setEnabled(m_comments.value(m_conversation.id()).count() > 0 &&
+                                       !m_conversation.isLoading());
     m_actions.copyPatch->setEnabled(file.has_value());
     m_actions.copyFilePatch->setEnabled(file.has_value());
     m_actions.openInEditor->setEnabled(file && file->after && isOwn);
@@ -299,7 +301,7 @@ void ChangesPane::showComments()
     const int count = int(comments.count());
     m_commentStrip->setVisible(count > 0);
     m_commentCount->setText(tr("%n comment(s) for the agent", nullptr, count));
-    m_actions.sendComments->setEnabled(count > 0);
+    updateActions();
     m_actions.discardComments->setEnabled(count > 0);
     if (m_file)
         m_file->showComments(comments);

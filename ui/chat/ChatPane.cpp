@@ -220,8 +220,10 @@ void ChatPane::followExcerpt(Session *session)
         return;
     const std::optional<RowId> current = m_view->currentRow();
     m_view->setTranscript(shownTranscript());
-    if (earlier && current)
+    if (earlier && current) {
         m_view->keepCurrentRow(earlier->inWhole(*current));
+        emit eventSelected(earlier->inWhole(*current).event + 1);
+    }
 }
 
 Transcript *ChatPane::shownTranscript() const

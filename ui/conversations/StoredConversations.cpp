@@ -1,6 +1,7 @@
 #include "ui/conversations/StoredConversations.h"
 
 #include "agentlib/core/Async.h"
+#include "agentlib/store/Ledger.h"
 #include "agentlib/store/StoreTasks.h"
 #include "agentlib/workspace/Worktree.h"
 #include "ui/conversations/OpenSessions.h"
@@ -48,10 +49,9 @@ Result<StoredConversations::Snapshot> StoredConversations::takeSnapshot(Store &s
     const Result<QList<ConversationInfo>> conversations = store.conversations();
     SADNA_TRY(conversations);
     const QDate day = QDate::currentDate();
-    // The ledger grows only with a conversation.
-    const Result<Spending> today = day == last.day && *conversations == last.conversations
-                                       ? last.today
-                                       : store.spendingSince(day.startOfDay().toMSecsSinceEpoch());
+    const qint64 startMs = day.startOfDay().toMSecsSinceEpoch();
+    const bool isSummed = day == last.day && entriesSince(store, startMs) == last.today.requests;
+    const Result<Spending> today = isSummed ? last.today : store.spendingSince(startMs);
     SADNA_TRY(today);
 
     Snapshot snapshot{.conversations = *conversations, .today = *today, .day = day, .files = {dataFolder()}};

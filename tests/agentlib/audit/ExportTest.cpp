@@ -112,6 +112,14 @@ private slots:
         QCOMPARE(pieces.filter(QRegularExpression("\\A[ \"]*[-+=@]")), QStringList());
     }
 
+    void noCellIsLongerThanExcelTakes()
+    {
+        TempStore store;
+        const QString id = storeExchange(*store, u"- item one\n"_s.repeated(2900));
+        const QString cell = csvRows(exported(*store, id, ExportFormat::Csv)).at(1)["input"].toString();
+        QVERIFY(cell.size() <= 32'767 && cell.endsWith("has all of it)"));
+    }
+
     void aRunWithoutTheSandboxAndACutOffRequestAreMarked()
     {
         TempStore store;

@@ -103,16 +103,16 @@ private slots:
         VERIFY_CONTAINS(faultAfterAdding("\"decision\":\"allowed\",", "\"decision\":\"denied"), "same key twice");
     }
 
-    void aTrailOfTheFirstReleaseNeedNotMarkItsTotalAsALowerBound()
+    void onlyTheSecondVersionMarksALowerBoundAndARunWithoutTheSandbox()
     {
-        const QString id =
-            storeEvents(**m_store, {RequestStarted{}, textReply("Cut", {.cost = Money{1}, .partial = true})});
-        QJsonObject json = must(parseJsonObject(must(exportConversation(**m_store, id, ExportFormat::Json)).bytes));
-        QJsonObject totals = json["totals"].toObject();
-        QCOMPARE(totals.take("cost_is_lower_bound"), true);
-        QCOMPARE(must(checkTrail(json)).fault, "");
-        json["totals"] = totals;
-        QCOMPARE(must(checkTrail(json)).fault, "");
+        const QString id = storeEvents(**m_store, {RunStarted{.isSandboxOff = true}, RequestStarted{},
+                                                   textReply("Cut", {.cost = Money{1}, .partial = true})});
+        QByteArray bytes = must(exportConversation(**m_store, id, ExportFormat::Json)).bytes;
+        QCOMPARE(must(check(bytes)).fault, "");
+        bytes.replace(R"("totals":{"cost_is_lower_bound":true,)", R"("totals":{)");
+        VERIFY_CONTAINS(must(check(bytes)).fault, "“totals”");
+        bytes.replace(R"(,"text":"The sandbox was off.")", "").replace(R"("version":2)", R"("version":1)");
+        QCOMPARE(must(check(bytes)).fault, "");
     }
 
     void aChainThatWasComputedAnewFailsOnlyAgainstTheKeptHead()
@@ -142,8 +142,8 @@ private slots:
         VERIFY_CONTAINS(errorOf(check("{}")), "not a JSON export of Sadna");
         VERIFY_CONTAINS(errorOf(check(m_exported.bytes.left(900))), "not a whole JSON export (line");
         VERIFY_CONTAINS(errorOf(check(QByteArray(100'000, '['))), "too deeply nested");
-        VERIFY_CONTAINS(errorOf(check(QByteArray(m_exported.bytes).replace("\"version\":1", "\"version\":2"))),
-                        "format 2");
+        VERIFY_CONTAINS(errorOf(check(QByteArray(m_exported.bytes).replace("\"version\":1", "\"version\":3"))),
+                        "format 3");
         VERIFY_CONTAINS(errorOf(checkTrailFile(dataFolder())), "it is a folder");
     }
 

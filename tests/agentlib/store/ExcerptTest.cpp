@@ -86,13 +86,20 @@ private slots:
         }
     }
 
+    void itNamesTheModelOfARunThatBeganBeforeIt()
+    {
+        TempStore store;
+        const QString id = storeLongConversation(*store, 1000);
+        QCOMPARE(must(readExcerpt(*store, id))->state.lastRun().model, wholeOf(*store, id).steps().first().model);
+    }
+
     void tooManyEarlierChangesAreLeftOutAndItSaysSo()
     {
         TempStore store;
         const QList<Payload> changes(5001, FileChanged{.path = "/project/file", .after = version(1)});
         const Excerpt excerpt = *must(readExcerpt(*store, storeEvents(*store, changes + turns(30))));
         QVERIFY(!excerpt.hasAllChanges);
-        QVERIFY(excerpt.state.lastSeq() <= 201);
+        QVERIFY(excerpt.state.lastSeq() <= 202);
     }
 
     void whatOnlyLooksLikeAChangeIsLeftOut()

@@ -283,6 +283,33 @@ private slots:
                                                              "one234five6789");
     }
 
+    void noLaterUndoBringsBackWhatTheUserRejected_data()
+    {
+        QTest::addColumn<bool>("isWholeFile");
+        QTest::newRow("lines") << false;
+        QTest::newRow("the file") << true;
+    }
+
+    void noLaterUndoBringsBackWhatTheUserRejected()
+    {
+        QFETCH(const bool, isWholeFile);
+        UndoFixture agent;
+        agent.project.write("a", nineLines);
+        agent.bash("sed -i s/1/one/ a");
+        agent.bash("sed -i 's/5/five/; s/7/seven/' a");
+        const UndoRequest toBeforeSecond = UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent));
+        agent.carryOut(isWholeFile ? agent.plan({.paths = {agent.project.path("a")}}) : *agent.planRevert({5, 0}))
+            .value();
+        agent.bash("sed -i s/9/nine/ a");
+        agent.project.shell("sed -i s/3/mine/ a");
+
+        agent.undo(toBeforeSecond);
+        QCOMPARE(agent.project.shell("tr -d '\\n' < a"), isWholeFile ? "12mine456789" : "one2mine456789");
+        agent.undo();
+        QCOMPARE(agent.project.shell("tr -d '\\n' < a"), "12mine456789");
+        QVERIFY(agent.plan().files.isEmpty() && ChangeSet(agent.state(), {}).files().isEmpty());
+    }
+
     void theAgentIsToldOfARedoAfterARevert()
     {
         UndoFixture agent;
