@@ -8135,8 +8135,8 @@ It runs on Qt %2.</source>
         <translation>למחוק את ההערות?</translation>
     </message>
     <message>
-        <source>They have not been sent, and cannot be brought back.</source>
-        <translation>הן לא נשלחו, ולא יהיה אפשר לשחזר אותן.</translation>
+        <source>Your comments have not been sent, and cannot be brought back.</source>
+        <translation>ההערות שלך לא נשלחו, ולא יהיה אפשר לשחזר אותן.</translation>
     </message>
     <message>
         <source>Discard</source>

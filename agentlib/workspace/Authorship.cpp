@@ -84,7 +84,7 @@ CommandChanges attributeChanges(const CommandRecord &record)
         const Mention mention = targets.mentionOf(path, newFolders);
         // Older than the command, yet new to the snapshots: it was ignored, or has come from a place that is.
         const bool isNewcomer = after.mode != 0 && !mayBeSince(bornNs, record.startedNs) &&
-                                !knownInodes.contains(after.inode) && !(isHardLink && mention != Mention::None);
+                                !knownInodes.contains(after.inode) && (!isHardLink || mention == Mention::None);
         const bool isNew = before.mode == 0;
         if (isNewcomer && isNew && (!mayBeSince(after.changedNs, record.startedNs) || (rulesChanged && !asFile(after))))
             continue;

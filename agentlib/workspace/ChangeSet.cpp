@@ -192,6 +192,22 @@ void ChangeSet::pairRenames(QList<NetChange> &files) const
     files.removeIf([](const NetChange &file) { return file.path.isEmpty(); });
 }
 
+LineCounts linesChangedBy(const QList<FileChanged> &changes)
+{
+    LineCounts sum;
+    QHash<QString, qint64> netLinesByBlob; // of files that came or went
+    for (const FileChanged &change : changes) {
+        if (change.before.has_value() == change.after.has_value())
+            sum = {sum.added + change.linesAdded, sum.removed + change.linesRemoved};
+        else
+            netLinesByBlob[(change.after ? change.after : change.before)->blob] +=
+                change.linesAdded - change.linesRemoved;
+    }
+    for (const qint64 lines : std::as_const(netLinesByBlob))
+        (lines > 0 ? sum.added : sum.removed) += std::abs(lines);
+    return sum;
+}
+
 bool isSymbolicLink(const FileVersion &version)
 {
     return S_ISLNK(version.mode);

@@ -86,6 +86,9 @@ private:
     QHash<qint64, Counts> m_undos;
 };
 
+// A file that was only moved counts for nothing.
+LineCounts linesChangedBy(const QList<FileChanged> &changes);
+
 bool isSymbolicLink(const FileVersion &version);
 
 } // namespace sadna

@@ -89,13 +89,15 @@ const QList<NetChange> &ChangedFileList::files() const
 
 int ChangedFileList::rowOf(const QString &path) const
 {
-    const auto found = std::ranges::lower_bound(files(), path, {}, &NetChange::path);
-    return found != files().end() && found->path == path ? int(found - files().begin()) : -1;
+    auto found = std::ranges::lower_bound(files(), path, {}, &NetChange::path);
+    if (found == files().end() || found->path != path)
+        found = std::ranges::find(files(), path, &NetChange::oldPath);
+    return found == files().end() ? -1 : int(found - files().begin());
 }
 
 QSize ChangedFileList::sizeHint() const
 {
-    constexpr int mostRows = 100;
+    constexpr int mostRows = 5;
     return {RowView::sizeHint().width(), std::clamp(int(files().size()), 1, mostRows) * heightOfRows()};
 }
 

@@ -15,6 +15,7 @@ public:
 
     void setFiles(const QList<NetChange> &files, const QString &project);
     const QList<NetChange> &files() const;
+    // A renamed file is found by either name.
     int rowOf(const QString &path) const; // -1: not listed
 
     QSize sizeHint() const override;

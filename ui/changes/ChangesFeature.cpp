@@ -34,8 +34,9 @@ void addChanges(Workbench &bench)
     QObject::connect(&bench.changes, &ChangesPane::fileRevertRequested, &bench,
                      [&bench](const NetChange &file, const ChangeScope &scope) { revertFile(bench, file, scope); });
     QObject::connect(actions.discardComments, &QAction::triggered, &bench, [&bench] {
-        bench.confirm(Tr::tr("Discard the comments?"), Tr::tr("They have not been sent, and cannot be brought back."),
-                      Tr::tr("Discard"), [&bench, id = bench.shown.id()] { bench.changes.clearComments(id); });
+        bench.confirm(Tr::tr("Discard the comments?"),
+                      Tr::tr("Your comments have not been sent, and cannot be brought back."), Tr::tr("Discard"),
+                      [&bench, id = bench.shown.id()] { bench.changes.clearComments(id); });
     });
     QObject::connect(&bench.changes, &ChangesPane::promptRequested, &bench.chat, &ChatPane::send);
 }

@@ -223,8 +223,7 @@ void ChangesPane::followStep()
         rescope();
     else if (const int row = m_list->rowOf(m_wantedPath); row >= 0)
         showFile(row);
-    const std::optional<NetChange> file = currentFile();
-    if (file && !step.changes.isEmpty() && file->path == m_wantedPath)
+    if (!step.changes.isEmpty() && currentFile() && m_list->currentIndex().row() == m_list->rowOf(m_wantedPath))
         m_file->seek(step.changes.first());
 }
 
@@ -252,14 +251,15 @@ void ChangesPane::listFiles()
     showFile(any ? std::max(0, m_list->rowOf(m_wantedPath)) : -1);
 }
 
-// Whole rows, in at most two fifths of the pane: the diff needs the room more.
+// Whole rows, in a quarter of a tall pane and at most two fifths of a short one: the diff needs the room more.
 void ChangesPane::fitList()
 {
     if (!m_file || m_listHeightIsUsers)
         return;
     const int room = widget()->height() - m_splitter->handleWidth();
     const int row = m_list->heightOfRows();
-    const int height = std::min(m_list->sizeHint().height(), std::max(1, room * 2 / 5 / row) * row);
+    const int wanted = std::max(m_list->sizeHint().height() / row, std::min(int(files().size()), room / 4 / row));
+    const int height = std::min(wanted, std::max(1, room * 2 / 5 / row)) * row;
     m_splitter->setSizes({height, std::max(height, room - height)});
 }
 

@@ -343,6 +343,7 @@ private slots:
         const QByteArray before = agent.tree();
         agent.edit("b", "20", "twenty");
         agent.bash("mv a x; mv b y");
+        QVERIFY(linesChangedBy(agent.state().steps().at(agent.state().steps().size() - 2).changes) == LineCounts());
         agent.edit("x", "9", "nine");
         const QList<NetChange> files = ChangeSet(agent.state(), {}).files();
         QCOMPARE(files.size(), 2);

@@ -128,7 +128,11 @@ private slots:
             const QByteArray before = text;
             steps.append(fixture.edit(PaneFixture::change("a.txt", before, text.replace(line, "new\n" + line))));
         }
-        EVENTUALLY_EQUAL(fixture.text("changePosition"), "Change 1 of 3");
+        fixture.script.call("Bash", {},
+                            {PaneFixture::change("a.txt", text, {}), PaneFixture::change("z.txt", {}, text),
+                             PaneFixture::change("b.txt", {}, "Another file\n")});
+        fixture.publish();
+        EVENTUALLY_EQUAL(fixture.text("changePosition"), "Change 1 of 1");
         for (const auto &[step, position] :
              {std::pair(0, "Change 3 of 3"), {2, "Change 2 of 3"}, {1, "Change 1 of 3"}}) {
             fixture.shown.selectStep(steps[step]);

@@ -2,6 +2,7 @@
 
 #include "agentlib/core/Text.h"
 #include "agentlib/tools/Questions.h"
+#include "agentlib/workspace/ChangeSet.h"
 #include "ui/Translations.h"
 #include "ui/chat/text/Direction.h"
 #include "ui/chat/transcript/EventRows.h"
@@ -60,14 +61,9 @@ Piece detailOf(const Step &call)
     if (call.time.endMs - call.time.startMs >= notableMs)
         words.append(formatDuration(call.time.endMs - call.time.startMs));
     detail.append(words.join(u" · "_s));
-    if (call.changes.isEmpty())
+    const auto [added, removed] = linesChangedBy(call.changes);
+    if (added + removed == 0)
         return detail;
-    qint64 added = 0;
-    qint64 removed = 0;
-    for (const FileChanged &change : call.changes) {
-        added += change.linesAdded;
-        removed += change.linesRemoved;
-    }
     if (!words.isEmpty())
         detail.append(u" · "_s);
     if (detail.text.isRightToLeft())
