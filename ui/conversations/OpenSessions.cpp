@@ -63,6 +63,7 @@ Session *OpenSessions::adopt(Session *session)
         emit activity();
     });
     connect(session, &Session::excerptRead, this, [this, session] { emit excerptRead(session); });
+    connect(session, &Session::loaded, this, &OpenSessions::releaseIdle);
     connect(session, &Session::loaded, this, &OpenSessions::activity);
     connect(session, &Session::titleChanged, this, &OpenSessions::activity);
     connect(session, &Session::runningChanged, this, [this] {
@@ -86,6 +87,9 @@ Session *OpenSessions::makeCurrent(Session *session)
 
 void OpenSessions::releaseIdle()
 {
+    // Freeing a long one would compete with opening the next.
+    if (current() && !current()->isLoaded())
+        return;
     int idle = 0;
     for (Session *session : m_sessions.mid(1)) {
         // Letting go of a session ends its background commands, such as a dev server, and drops its queued messages.
