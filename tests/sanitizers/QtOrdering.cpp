@@ -117,7 +117,7 @@ SADNA_WRAP(void, singleShot, _ZN6QTimer14singleShotImplEiN2Qt9TimerTypeEPK7QObje
     qt_singleShot(delayMs, type, context, new HandedSlot(slot, nullptr));
 }
 
-SADNA_WRAP(void, startTask, _ZN11QThreadPool5startEP9QRunnablei, QThreadPool *pool, QRunnable *task, int priority)
+QRunnable *orderedTask(QThreadPool *pool, QRunnable *task)
 {
     QRunnable *ordered = QRunnable::create([pool, task] {
         acquire(task);
@@ -128,7 +128,24 @@ SADNA_WRAP(void, startTask, _ZN11QThreadPool5startEP9QRunnablei, QThreadPool *po
         release(pool);
     });
     release(task);
-    qt_startTask(pool, ordered, priority);
+    return ordered;
+}
+
+SADNA_WRAP(void, startTask, _ZN11QThreadPool5startEP9QRunnablei, QThreadPool *pool, QRunnable *task, int priority)
+{
+    qt_startTask(pool, orderedTask(pool, task), priority);
+}
+
+SADNA_WRAP(bool, tryFunction, _ZN11QThreadPool8tryStartESt8functionIFvvEE, QThreadPool *pool,
+           std::function<void()> work)
+{
+    QRunnable *task = QRunnable::create(std::move(work));
+    QRunnable *ordered = orderedTask(pool, task);
+    if (pool->tryStart(ordered))
+        return true;
+    delete ordered;
+    delete task;
+    return false;
 }
 
 SADNA_WRAP(void, startFunction, _ZN11QThreadPool5startESt8functionIFvvEEi, QThreadPool *pool,
