@@ -38,7 +38,7 @@ void ShownConversation::showExcerpt(std::shared_ptr<const Excerpt> excerpt)
 void ShownConversation::finishLoading()
 {
     if (m_selected >= 0)
-        m_selected = m_excerpt->stepIn(*m_state, m_selected);
+        m_selected = std::min(m_excerpt->stepIn(*m_state, m_selected), m_state->steps().size() - 1);
     m_loading = false;
     m_excerpt.reset();
     emit refilled();

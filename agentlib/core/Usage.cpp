@@ -46,7 +46,6 @@ QString Money::toString() const
     const double amount = std::abs(usd());
     if (picoUsd > 0 && amount < 0.0001)
         return u"<$0.0001"_s;
-
     return (picoUsd < 0 ? u"−$"_s : u"$"_s) + QString::number(amount, 'f', shownDecimals(*this));
 }
 

@@ -131,7 +131,6 @@ Result<OutputSchema> OutputSchema::create(const QJsonObject &schema)
 
 Result<QString> OutputSchema::match(const QString &reply) const
 {
-
     QString json = jsonPart(reply);
     const Result<QJsonValue> value = parseJsonValue(json.toUtf8());
     if (!value)

@@ -3,27 +3,13 @@
 #include "agentlib/core/Async.h"
 #include "agentlib/loop/AgentLoop.h"
 #include "agentlib/loop/Inbox.h"
+#include "agentlib/loop/StoreNews.h"
 #include "agentlib/store/ConversationWriter.h"
-#include "agentlib/store/Excerpt.h"
 #include "agentlib/store/StoreTasks.h"
 
 #include <QTimer>
 
 namespace sadna {
-
-// What a task on the store brings back. A second copy of a long conversation would stall this thread when it goes.
-struct StoreNews {
-    StoreNews() = default;
-    StoreNews(const ConversationState &newer, qsizetype knownEvents)
-        : events(newer.events().mid(knownEvents)), whole(knownEvents == 0 ? newer : ConversationState())
-    {
-    }
-
-    QList<Event> events;
-    ConversationState whole;                // only if nothing was known
-    std::shared_ptr<const Excerpt> excerpt; // in place of both
-};
-
 namespace {
 
 constexpr int frameMs = 16;
@@ -37,31 +23,6 @@ Error busyError()
 Error readOnlyError()
 {
     return {Tr::tr("This conversation is read-only. Import it to carry it on."), ErrorKind::Usage};
-}
-
-// A run that is open, with nobody writing it, has crashed. Opening a writer closes it in the log.
-Result<StoreNews> catchUp(Store &store, const QString &id, ConversationState state)
-{
-    const qsizetype known = state.events().size();
-    Result<QList<Event>> events = store.events(id, known);
-    SADNA_TRY(events);
-    state.applyAll(std::move(*events));
-    if (state.isRunOpen() && !store.isBeingWritten(id)) {
-        if (const auto writer = ConversationWriter::open(store, id, state))
-            return StoreNews((*writer)->state(), known);
-    }
-    return StoreNews(state, known);
-}
-
-Result<StoreNews> readFirst(Store &store, const QString &id)
-{
-    // If it cannot be read, the whole will name the cause.
-    std::optional<Excerpt> excerpt = readExcerpt(store, id).value_or(std::nullopt);
-    if (!excerpt)
-        return catchUp(store, id, {});
-    StoreNews news;
-    news.excerpt = std::make_shared<Excerpt>(std::move(*excerpt));
-    return news;
 }
 
 } // namespace
@@ -104,7 +65,7 @@ Session *Session::open(const QString &id, const QString &project, QObject *paren
 {
     auto *session = new Session(id, project, parent);
     session->m_private->isLoaded = false;
-    session->read(withStore([id](Store &store) { return readFirst(store, id); }));
+    session->read(withStore([id](Store &store) { return readFirstNews(store, id); }));
     return session;
 }
 
@@ -121,7 +82,6 @@ Session::~Session()
     stop();
     if (m_private->thread)
         m_private->thread->wait();
-
     m_private->preparing.waitForFinished();
     // Freeing a long conversation would stall this thread.
     if (state().lastSeq() > longConversation)
@@ -359,7 +319,7 @@ void Session::refresh()
     d.mustReadAgain = d.isReading;
     if (isRunning() || d.isReading || d.isReadOnly)
         return;
-    read(withStore([id = id(), known = state()](Store &store) { return catchUp(store, id, known); }));
+    read(withStore([id = id(), known = state()](Store &store) { return readNews(store, id, known); }));
 }
 
 void Session::read(const QFuture<Result<StoreNews>> &task)
@@ -385,7 +345,7 @@ void Session::takeNews(const StoreNews &news)
     if (news.excerpt && state().events().isEmpty()) {
         d.excerpt = news.excerpt;
         // Not on the store's thread, which the panes need for the first screen.
-        read(withOwnStore([id = id()](Store &store) { return catchUp(store, id, {}); }));
+        read(withOwnStore([id = id()](Store &store) { return readNews(store, id); }));
         return emit excerptRead();
     }
     if (d.excerpt && news.events.isEmpty())

@@ -157,7 +157,6 @@ bool ChangeTracker::hasSnapshots() const
 
 void ChangeTracker::prepare(const std::shared_ptr<const Policy> &policy)
 {
-
     if (!m_shared->notCatchingUp.tryAcquire())
         return;
     const auto catchUp = [shared = m_shared, project = m_project, policy] {

@@ -31,7 +31,6 @@ QList<FolderChange> reversedFolderChanges(const ConversationState &state, const 
 {
     QMap<QString, FolderChange> reversed;
     for (const Event &event : state.events()) {
-
         QList<FolderChange> changes;
         if (const auto *result = event.as<ToolFinished>(); result && scope.includes(state, event.seq, result->callId))
             changes = result->folders;

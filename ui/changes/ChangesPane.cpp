@@ -91,7 +91,6 @@ void ChangesPane::connectActions()
     const auto moveBy = [this](int rows) {
         pickFile((m_list->currentIndex().row() + rows + int(files().size())) % int(files().size()));
     };
-
     connect(m_actions.wholeConversation->actionGroup(), &QActionGroup::triggered, this, [this] {
         m_conversation.setStepping(false);
         rescope();
@@ -101,7 +100,6 @@ void ChangesPane::connectActions()
     on(m_actions.copyPatch, [this] { copyPatch(files()); });
     on(m_actions.copyFilePatch, [this] { copyPatch({*currentFile()}); });
     on(m_actions.openInEditor, [this] { emit editorRequested(currentFile()->path, m_file->currentLineNumber()); });
-
     on(m_actions.sendComments, [this] {
         emit promptRequested(m_comments.value(m_conversation.id()).message(m_conversation.state().project()));
         clearComments(m_conversation.id());

@@ -151,7 +151,6 @@ void FindBar::refold(std::optional<RowId> &item)
 
 std::optional<Selection> FindBar::matchIn(RowId id, const std::optional<RowPoint> &beyond) const
 {
-
     const Row row = m_transcript->row(id);
     // Markup can come between words but hardly within one, so most rows need no parsing.
     if (row.format == Row::Format::Markdown && !row.text.contains(m_words.first(), Qt::CaseInsensitive))

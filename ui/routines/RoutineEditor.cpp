@@ -102,7 +102,6 @@ void RoutineEditor::showTab(int index)
 
 void RoutineEditor::check()
 {
-
     for (int page = 0; page + 1 < m_tabs->count(); ++page)
         m_tabs->setTabEnabled(page, m_draft.isReadable());
     m_save->setEnabled(m_draft.fault().isEmpty());

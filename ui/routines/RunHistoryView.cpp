@@ -48,7 +48,6 @@ RunHistoryView::RunHistoryView()
       m_table(makeTable("routineHistory", tr("Runs"), {tr("Result"), tr("Started"), tr("By"), tr("Took"), tr("Cost")})),
       m_details(new QPlainTextEdit), m_open(makeDialogButton("openRun", tr("&Open the conversation")))
 {
-
     m_table->header()->setSectionResizeMode(QHeaderView::Stretch);
     for (const int column : {0, 1})
         m_table->header()->setSectionResizeMode(column, QHeaderView::Interactive);

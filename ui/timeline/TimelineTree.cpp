@@ -61,7 +61,6 @@ TimelineRow TimelineTree::takeStep(const ConversationState &state)
     if (row.parent >= 0)
         parents.insert(row.parent);
     if (step.kind == Step::Kind::Call) {
-
         if (!toolNames.contains(step.toolName))
             toolNames.append(step.toolName);
     } else if (step.model != m_runModel && !m_runModel.isEmpty()) {

@@ -23,7 +23,6 @@ public:
     qsizetype stepCount = 0;
     QList<TimelineRow> rows;
     TimeAxis axis;
-
     QStringList toolNames;
     QSet<qsizetype> parents;     // calls that have steps under them
     QSet<qsizetype> otherModels; // requests that did not go to the model that their run began with

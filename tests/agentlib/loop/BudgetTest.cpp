@@ -105,7 +105,6 @@ private slots:
 
     void aBrokenStreamStillCountsInLaterRuns()
     {
-
         const ApiReply dropped{.text = QString("word ").repeated(8000), .fault = ApiReply::Fault::Drop};
         AgentFixture agent;
         VERIFY_OK(updateSettings(agent.project.root(), [](ProjectSettings &settings) {

@@ -6,6 +6,8 @@
 
 namespace sadna::test {
 
+inline constexpr auto nineLines = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
+
 class UndoFixture : public AgentFixture
 {
 public:
@@ -49,6 +51,8 @@ public:
     // Returns what could not be written.
     QStringList undo(const UndoRequest &request = {}) { return carryOut(plan(request)).value().failures; }
     QStringList redo() { return undo(UndoRequest::ofLastUndo(state()).value()); }
+
+    qint64 lastPrompt() const { return promptAtOrBefore(state(), state().lastSeq()); }
 
     // Of the diff of the whole conversation's first file.
     Result<UndoPlan> planRevert(LineNumbers line)

@@ -12,8 +12,6 @@ class UndoTest : public QObject
 {
     Q_OBJECT
 
-    static constexpr auto nineLines = "1\n2\n3\n4\n5\n6\n7\n8\n9\n";
-
     static QString userTexts(const ConversationState &state)
     {
         QStringList texts;
@@ -21,11 +19,6 @@ class UndoTest : public QObject
         for (const Turn &turn : history.turns())
             texts += turn.texts;
         return texts.join('\n');
-    }
-
-    static qint64 lastPrompt(const UndoFixture &agent)
-    {
-        return promptAtOrBefore(agent.state(), agent.state().events().size());
     }
 
 private slots:
@@ -209,7 +202,7 @@ private slots:
         agent.run({{.calls = {{"Write", {{"file_path", "a"}, {"content", "second"}}}}}, {.text = "Done."}},
                   "Regretted.");
         const Spending spent = agent.state().spending();
-        agent.undo(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
+        agent.undo(UndoRequest::backToBeforePrompt(agent.state(), agent.lastPrompt()));
         QCOMPARE(agent.project.read("a"), "first");
         QVERIFY(!userTexts(agent.state()).contains("Regretted") && !userTexts(agent.state()).contains("- a"));
         QCOMPARE(agent.state().spending(), spent);
@@ -228,7 +221,7 @@ private slots:
         agent.undo();
         VERIFY_CONTAINS(userTexts(agent.state()), "unless asked:\n- reverted");
         agent.write("kept", "x");
-        UndoPlan plan = agent.plan(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
+        UndoPlan plan = agent.plan(UndoRequest::backToBeforePrompt(agent.state(), agent.lastPrompt()));
         plan.files.clear();
         agent.carryOut(plan).value();
         QVERIFY(agent.project.exists("kept"));
@@ -248,122 +241,17 @@ private slots:
         }
     }
 
-    void oneFileOrOneRunOfLinesIsReverted()
-    {
-        UndoFixture agent;
-        agent.project.write("a", nineLines);
-        agent.bash("sed -i 's/1/one/; /5/d' a; mkdir d; echo x > d/b");
-        agent.project.shell("echo mine >> a");
-        QVERIFY(!agent.planRevert({2, 2}));
-        agent.carryOut(agent.planRevert({5, 0}).value()).value();
-        QCOMPARE(agent.project.read("a"), "one\n2\n3\n4\n5\n6\n7\n8\n9\nmine\n");
-        VERIFY_CONTAINS(userTexts(agent.state()), "- a");
-        agent.undo({.paths = {agent.project.path("d/b")}});
-        QVERIFY(!agent.project.exists("d") && agent.project.read("a").startsWith("one"));
-        agent.undo();
-        QCOMPARE(agent.project.read("a"), nineLines + QByteArray("mine\n"));
-    }
-
-    void whatTheUserRejectedIsNoPartOfALaterPrompt()
-    {
-        UndoFixture agent;
-        agent.project.shell("seq 9 | tee a b > c");
-        agent.bash("sed -i 's/1/one/; s/5/five/' a b c");
-        agent.bash("sed -i s/9/nine/ a; echo x > d");
-        agent.carryOut(agent.planRevert({5, 0}).value()).value();
-        agent.undo({.paths = {agent.project.path("b")}});
-        agent.undo({.paths = {agent.project.path("c")}});
-        agent.redo();
-        const ChangeScope second = ChangeScope::ofPrompt(agent.state(), agent.state().steps().size() - 1);
-        QCOMPARE(ChangeSet(agent.state(), second).files().size(), 2);
-
-        agent.undo(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
-        QCOMPARE(agent.project.shell("cat * | tr -d '\\n'"), "one23456789"
-                                                             "123456789"
-                                                             "one234five6789");
-    }
-
-    void noLaterUndoBringsBackWhatTheUserRejected_data()
-    {
-        QTest::addColumn<bool>("isWholeFile");
-        QTest::newRow("lines") << false;
-        QTest::newRow("the file") << true;
-    }
-
-    void noLaterUndoBringsBackWhatTheUserRejected()
-    {
-        QFETCH(const bool, isWholeFile);
-        UndoFixture agent;
-        agent.project.write("a", nineLines);
-        agent.bash("sed -i s/1/one/ a");
-        agent.bash("sed -i 's/5/five/; s/7/seven/' a");
-        const UndoRequest toBeforeSecond = UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent));
-        agent.carryOut(isWholeFile ? agent.plan({.paths = {agent.project.path("a")}}) : *agent.planRevert({5, 0}))
-            .value();
-        agent.bash("sed -i s/9/nine/ a");
-        agent.project.shell("sed -i s/3/mine/ a");
-
-        agent.undo(toBeforeSecond);
-        QCOMPARE(agent.project.shell("tr -d '\\n' < a"), isWholeFile ? "12mine456789" : "one2mine456789");
-        agent.undo();
-        QCOMPARE(agent.project.shell("tr -d '\\n' < a"), "12mine456789");
-        QVERIFY(agent.plan().files.isEmpty() && ChangeSet(agent.state(), {}).files().isEmpty());
-    }
-
-    void theAgentIsToldOfARedoAfterARevert()
-    {
-        UndoFixture agent;
-        agent.project.write("a", nineLines);
-        agent.bash("sed -i 's/1/one/; s/5/five/' a");
-        agent.carryOut(agent.planRevert({5, 0}).value()).value();
-        agent.undo();
-        for (const char *told : {"brought back", "undid", "brought back"}) {
-            agent.redo();
-            VERIFY_CONTAINS(agent.events<Note>().last().text, told);
-        }
-    }
-
     void takingBackARewindOfTheConversationAloneTouchesNoFile()
     {
         UndoFixture agent;
         agent.write("one", "1");
-        UndoPlan plan = agent.plan(UndoRequest::backToBeforePrompt(agent.state(), lastPrompt(agent)));
+        UndoPlan plan = agent.plan(UndoRequest::backToBeforePrompt(agent.state(), agent.lastPrompt()));
         plan.files.clear();
         agent.carryOut(plan).value();
         agent.write("two", "2");
         agent.redo();
         QVERIFY(agent.project.exists("one") && agent.project.exists("two"));
         VERIFY_CONTAINS(agent.events<Note>().last().text, "- two");
-    }
-
-    void aFileThatWasRenamedAndEditedIsOneChange()
-    {
-        UndoFixture agent;
-        agent.project.shell("seq 9 > a; seq 20 > b");
-        const QByteArray before = agent.tree();
-        agent.edit("b", "20", "twenty");
-        agent.bash("mv a x; mv b y");
-        QVERIFY(linesChangedBy(agent.state().steps().at(agent.state().steps().size() - 2).changes) == LineCounts());
-        agent.edit("x", "9", "nine");
-        const QList<NetChange> files = ChangeSet(agent.state(), {}).files();
-        QCOMPARE(files.size(), 2);
-        for (const NetChange &file : files) {
-            QCOMPARE(file.kind(), NetChange::Kind::Renamed);
-            agent.undo({.paths = {file.path, file.oldPath}});
-        }
-        QCOMPARE(agent.tree(), before);
-    }
-
-    void aSubagentsChangesAreTakenBackByTheCallThatStartedIt()
-    {
-        UndoFixture agent;
-        agent.run({{.calls = {{"Agent", {{"description", "Make it"}, {"prompt", "Make it."}}, "outer"}}},
-                   {.calls = {{"Bash", {{"command", "mkdir d; echo x > d/a"}}}}},
-                   {.text = "Made."},
-                   {.text = "Done."}});
-        QVERIFY(agent.project.exists("d/a"));
-        agent.undo({.files = ChangeScope::ofStep(agent.state(), agent.state().indexOfCall("outer"))});
-        QVERIFY(!agent.project.exists("d"));
     }
 
     void aForkGoesOnByItselfAndCostsNothingSoFar()

@@ -18,7 +18,6 @@ constexpr qint64 largestTextFile = 512 * 1024;
 
 Result<Attachment> imageAttachment(const QByteArray &bytes)
 {
-
     const Result<Image> image = fitImage(bytes, Cancellation());
     SADNA_TRY(image);
     return attachmentOf(*image);
